@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
+from scipy.linalg.blas import get_blas_funcs
 
 from svmbook.checks import Array
 
@@ -29,7 +30,7 @@ class Dual:
 
     def times(self, beta: Array) -> Array:
         """`K beta`, in K's own precision."""
-        return self.K @ (beta.astype(self.K.dtype) if isinstance(self.K, np.ndarray) else beta)
+        return self.K @ beta.astype(self.K.dtype)
 
     def gradient(self, beta: Array) -> Array:
         """`g = target - K beta`."""
@@ -43,6 +44,10 @@ class Dual:
         """Which variables can rise, and which can fall."""
         member = self.group == group
         return member & (beta < self.upper), member & (beta > self.lower)
+
+    def free(self, beta: Array) -> Array:
+        """Which variables are at neither bound."""
+        return (self.lower < beta) & (beta < self.upper)
 
     def b_interval(self, beta: Array, g: Array, group: int = 0) -> tuple[float, float]:
         """The highest floor and the lowest ceiling for b.
@@ -105,13 +110,15 @@ class Dual:
         return np.sqrt(abs(self.K.diagonal()))
 
     @cached_property
-    def flatness(self) -> Callable[[int], Array]:
-        """Given i, `1 / sqrt(K_ii + K_jj - 2 K_ij)` for every j; large where that root is zero."""
-        K, diagonal = self.K, self.K.diagonal().copy()
-        least = np.full_like(diagonal, np.finfo(K.dtype).eps * diagonal.max() or 1)
+    def distances(self) -> Callable[[int], Array]:
+        """Given i, `sqrt(K_ii + K_jj - 2 K_ij)` for every j, but never below its rounding error."""
+        K, diagonal, eps = self.K, self.K.diagonal().copy(), np.finfo(self.K.dtype).eps
+        least = eps * np.maximum(diagonal, eps * diagonal.max() or 1)
+        axpy = get_blas_funcs("axpy", [diagonal])
 
-        @cache
+        @lru_cache(maxsize=2**23 // len(K))
         def row(i: int) -> Array:
-            return np.reciprocal(np.sqrt(np.maximum(diagonal[i] + diagonal - K[i] - K[i], least)))
+            squares = axpy(K[i], diagonal[i, ...] + diagonal, len(K), -2)
+            return np.sqrt(np.maximum(squares, least, out=squares), out=squares)
 
         return row

@@ -1,7 +1,7 @@
 """Gram matrices too large to store, computed a tile at a time as matrix products."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from typing import Any, Self
 
@@ -9,36 +9,58 @@ import numpy as np
 from scipy import sparse
 
 from svmbook.checks import Array, Points
-from svmbook.kernels import RBF, Kernel, Linear, Precomputed, dots
+from svmbook.kernels import RBF, Kernel, Linear, Polynomial, Precomputed, dots
+from svmbook.tiles import strips
 
-TILE = 256  # a square of this side stays in the processor's cache
-BATCH = 8192  # rows that a prediction handles at once
+ALL = slice(None)
+COLUMNS = 1024  # of a tile
 
 
 @dataclass(frozen=True, eq=False)
 class Gram:
-    """The matrix `entries(left, right)`, of which any block can be had on request."""
+    """The matrix `entries(left, right)`, of which any block can be had on request.
+
+    Attributes:
+        single: Whether float32 entries are good enough for a start.
+        symmetric: Whether half of the entries are known to mirror the others.
+        copies: How many times the rows are listed, one list after another.
+    """
 
     left: Points
     right: Points
     entries: Callable[[Points, Points], Array]
+    _: KW_ONLY
+    single: bool = False
+    symmetric: bool = False
+    copies: int = 1
 
     def __getitem__(self, block: Any) -> Self:
         """`K[rows]` or `K[rows, columns]`: a block, still not computed."""
-        rows, columns = block if isinstance(block, tuple) else (block, slice(None))
-        left, right = (
-            side if isinstance(index, slice) and index == slice(None) else side[index]
-            for side, index in [(self.left, rows), (self.right, columns)]
-        )
-        return replace(self, left=left, right=right)
+        rows, columns = block if isinstance(block, tuple) else (block, ALL)
+        left = self.left if _whole(rows) else self.left[rows]  # slicing copies a sparse matrix
+        right = self.right if _whole(columns) else self.right[columns]
+        symmetric = self.symmetric and rows is columns
+        return replace(self, left=left, right=right, symmetric=symmetric, copies=1)
+
+    def rough(self) -> Self:
+        """The same matrix in float32, if that is good enough for a start."""
+        if not self.single:
+            return self
+        return replace(self, left=self.left.astype("f4"), right=self.right.astype("f4"))
 
     def dense(self) -> Array:
         """Every entry."""
-        return np.ascontiguousarray(self.entries(self.left, self.right))
+        K = np.empty((self.left.shape[0], self.right.shape[0]), self.dtype)
+        right = _for_blas(self.right)
 
-    def rough(self) -> Self:
-        """The same matrix in float32, if that is quicker and good enough for a start."""
-        return self
+        def fill(rows: slice) -> None:
+            start = rows.start if self.symmetric else 0
+            K[rows, start:] = tile = self.entries(self.left[rows], right[start:] if start else right)
+            if self.symmetric:
+                K[start:, rows] = tile.T
+
+        strips(fill, *K.shape, self._height)
+        return K
 
     def diagonal(self) -> Array:
         """`K_ii` for every i."""
@@ -48,18 +70,27 @@ class Gram:
         )
 
     def __matmul__(self, beta: Array) -> Array:
-        used = _nonzero_rows(beta)
-        product = np.zeros((self.left.shape[0], *beta.shape[1:]))
-        side = TILE if self.left.shape[1] < 100 else 4 * TILE  # long rows repay larger products
-        for k in range(0, len(used), side):
-            columns = used[k : k + side]
-            right, weights = self.right[columns], beta[columns].astype(self.left.dtype)
-            if not sparse.issparse(right):  # BLAS likes right.T laid out row by row
-                right = np.asfortranarray(right)
-            height = side**2 // max(len(columns), 32)
-            for i in range(0, len(product), height):
-                product[i : i + height] += self.entries(self.left[i : i + height], right) @ weights
-        return product
+        left = self.left if self.copies == 1 else self.left[: self.left.shape[0] // self.copies]
+        used, product = _nonzero_rows(beta), np.zeros((left.shape[0], *beta.shape[1:]))
+
+        def add(right: Points, weights: Array, rows: slice) -> None:
+            product[rows] += self.entries(left[rows], right) @ weights
+
+        for k in range(0, len(used), COLUMNS):
+            columns = used[k : k + COLUMNS]
+            right, weights = _for_blas(self.right[columns]), beta[columns]
+            strips(partial(add, right, weights), len(product), len(columns), self._height)
+        return np.concatenate([product] * self.copies)
+
+    @property
+    def dtype(self) -> np.dtype:
+        """The type of the entries."""
+        return self.left.dtype
+
+    @property
+    def _height(self) -> int:
+        """The least height of a tile. Long rows repay larger products."""
+        return 64 if self.left.shape[1] < 50 else 256
 
 
 class Factored(Gram):
@@ -83,23 +114,22 @@ class Stored(Gram):
     table: Array
 
     def __matmul__(self, beta: Array) -> Array:
-        used, product = (_nonzero_rows(beta), np.zeros((len(self.table), *beta.shape[1:])))
+        used, product = _nonzero_rows(beta), np.zeros((len(self.table), *beta.shape[1:]))
         for k in range(0, len(used), 32):  # whole rows are far quicker to fetch than entries
             columns = used[k : k + 32]
-            product += self.table[self.right[columns, 0].astype(int)].T @ beta[columns]
-        return product[self.left[:, 0].astype(int)]
+            product += self.table[self.right[columns, 0]].T @ beta[columns]
+        return product[self.left[:, 0]]
 
     def diagonal(self) -> Array:
-        return self.table.diagonal()[self.left[:, 0].astype(int)]
+        return self.table.diagonal()[self.left[:, 0]]
+
+    @property
+    def dtype(self) -> np.dtype:
+        return self.table.dtype
 
 
 class Exponential(Gram):
     """The RBF kernel as the exponential of one matrix product."""
-
-    def rough(self) -> Self:
-        if self.left[:, -2].min() < -3000:  # so far out, float32 has too few digits left
-            return self
-        return replace(self, left=self.left.astype("f4"), right=self.right.astype("f4"))
 
     def diagonal(self) -> Array:
         return np.ones(len(self.left))
@@ -110,8 +140,9 @@ def gram(kernel: Kernel, X: Points, Z: Points, largest: float) -> Gram:
     if isinstance(kernel, Linear):
         return Factored(X, Z, dots)
     if isinstance(kernel, Precomputed):
-        return Stored(kernel.named(X), kernel.named(Z), kernel.matrix, kernel.K)
-    if isinstance(kernel, RBF) and not sparse.issparse(X) and len(X) > 8 and len(Z) > 8:
+        return stored(kernel.K)[kernel.named(X)[:, 0].astype(int), kernel.named(Z)[:, 0].astype(int)]
+    symmetric, dense = Z is X and kernel.proven, not sparse.issparse(X)
+    if isinstance(kernel, RBF) and dense and len(X) > 8 and len(Z) > 8:
         centre = Z.mean(axis=0)
         left = _extended(X - centre, kernel.gamma)
         right = left.copy() if Z is X else _extended(Z - centre, kernel.gamma)
@@ -119,8 +150,24 @@ def gram(kernel: Kernel, X: Points, Z: Points, largest: float) -> Gram:
         # The product's rounding error grows with this. If it could show in f, subtract instead.
         reach = -left[:, -2].min() - right[:, -1].min()
         if reach < 30 or reach * max(100, largest) < 1e8:
-            return Exponential(left, right, partial(_exp_of_product, deepest=-2 * reach))
-    return Gram(X, Z, kernel.finite_matrix)
+            entries = partial(_exp_of_product, deepest=-2 * reach)
+            return Exponential(left, right, entries, single=reach < 1e4, symmetric=symmetric)
+    single = isinstance(kernel, Polynomial) and symmetric and dense and _moderate(kernel, X)
+    return Gram(X, Z, kernel.finite_matrix, single=single, symmetric=symmetric)
+
+
+def stored(table: Array) -> Stored:
+    """A symmetric array as a `Gram`."""
+    names = np.arange(len(table))[:, None]
+    return Stored(names, names, lambda i, j: table.take(i * len(table) + j.T), table)
+
+
+def twice(K: Any) -> Any:
+    """The array or `Gram` of the same points, all listed twice."""
+    if not isinstance(K, Gram):
+        return np.tile(K, (2, 2))
+    both = np.tile(np.arange(K.left.shape[0]), 2)
+    return replace(K[both, both], copies=2)
 
 
 def block(K: Any, chosen: Array) -> Array:
@@ -144,18 +191,18 @@ def thin_factor(K: Gram, rank: int) -> Thin | None:
     return None
 
 
-def expansion(kernel: Kernel, X: Points, Z: Points, beta: Array) -> Array:
-    """`sum_j beta_j k(x, z_j)` at each row x of X."""
-    if not len(beta):
-        return np.zeros((X.shape[0], *beta.shape[1:]))
-    return in_batches(lambda rows: gram(kernel, rows, Z, abs(beta).max()) @ beta, X)
+def _moderate(kernel: Polynomial, X: Array) -> bool:
+    """Whether the points and their kernel values are well within the range of float32."""
+    longest = np.einsum("ij,ij->i", X, X).max(keepdims=True) ** 0.5
+    return all(1e-12 < v < 1e12 for v in (longest, kernel(longest, longest)))
 
 
-def in_batches(function: Callable[[Points], Array], X: Points) -> Array:
-    """`function(X)`, with a workspace that does not grow with the number of rows."""
-    if X.shape[0] <= BATCH:
-        return function(X)
-    return np.concatenate([function(X[k : k + BATCH]) for k in range(0, X.shape[0], BATCH)])
+def _whole(index: Any) -> bool:
+    return isinstance(index, slice) and index == ALL
+
+
+def _for_blas(right: Points) -> Points:
+    return right if sparse.issparse(right) else np.asfortranarray(right)
 
 
 def _nonzero_rows(beta: Array) -> Array:

@@ -59,6 +59,8 @@ class Kernel(ABC):
 
 def dots(X: Points, Z: Points) -> Array:
     """`x.z` for every row x of X and every row z of Z."""
+    if sparse.issparse(X) and X.shape[0] < Z.shape[0]:  # to transpose a sparse table is to copy it
+        return dots(Z, X).T
     products = X @ Z.T
     return products.toarray() if sparse.issparse(products) else products
 
@@ -70,11 +72,12 @@ def squared_distances(X: Points, Z: Points) -> Array:
     # Expanding the square would lose the digits of a feature with a large offset. Such a feature
     # is seldom zero, so take differences in the well-filled columns and expand only the others.
     filled = np.bincount(Z.indices, minlength=Z.shape[1]) > Z.shape[0] / 2
-    exact = cdist(X[:, filled].toarray(), Z[:, filled].toarray(), "sqeuclidean")
-    X, Z = X[:, ~filled], Z[:, ~filled]
-    return exact + np.maximum(
-        0, (X * X).sum(axis=1)[:, None] + (Z * Z).sum(axis=1) - 2 * dots(X, Z)
-    )
+    exact = 0.0
+    if filled.any():
+        exact = cdist(X[:, filled].toarray(), Z[:, filled].toarray(), "sqeuclidean")
+        X, Z = X[:, ~filled], Z[:, ~filled]
+    x_x, z_z = (A.power(2) @ np.ones(A.shape[1]) for A in (X, Z))
+    return exact + np.maximum(0, x_x[:, None] + z_z - 2 * dots(X, Z))
 
 
 @dataclass(frozen=True)

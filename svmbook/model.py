@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from svmbook import checks, problems
 from svmbook.checks import Array
 from svmbook.effort import Effort
-from svmbook.gram import expansion
+from svmbook.expansions import expansion
 from svmbook.kernels import LINEAR, Kernel, Linear
 from svmbook.machine import Machine, features, train, uses_features
 

@@ -5,14 +5,15 @@ of ones for each group, and the shortfall is what each group's sum lacks.
 """
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from scipy.linalg import lapack
 
 from svmbook.checks import EPS, Array
 from svmbook.dual import Dual
-from svmbook.gram import Thin, block
+from svmbook.gram import ALL, Thin, block
+from svmbook.tiles import strips
 
 # (residual, shortfall, drift) -> (d_beta, d_w, d_b), where drift is F'beta - w
 System: TypeAlias = Callable[[Array, Array, Array], tuple[Array, Array, Array]]
@@ -22,7 +23,8 @@ def dense_system(K: Array, E: Array, D: Array) -> System:
     """Factor the n by n matrix `K + diag(D)`. There is no w, so d_w is empty."""
     factor, backsolve = lapack.get_lapack_funcs(["potrf", "potrs"], [K])
     diagonal = abs(K.diagonal())
-    jitter, failed = (4 * np.finfo(K.dtype).eps * (diagonal + EPS * (diagonal.max() or 1)), True)
+    jitter = 4 * np.finfo(K.dtype).eps * np.maximum(diagonal, EPS * (diagonal.max() or 1))
+    failed = True
     while failed:  # rounding can leave K a little short of positive semidefinite
         matrix = K.copy()
         matrix.flat[:: len(K) + 1] += D + jitter
@@ -41,32 +43,36 @@ def dense_system(K: Array, E: Array, D: Array) -> System:
 def thin_system(F: Array, E: Array, D: Array) -> System:
     """With `K = F F'`, eliminate d_beta. What is left is only as large as (w, b)."""
     r, root = F.shape[1], 1 / np.sqrt(D)
-    A = np.empty((len(F), r + E.shape[1]), order="F")
-    np.multiply(F, root[:, None], out=A[:, :r])
-    np.multiply(E, root[:, None], out=A[:, r:])
-    J = np.diag(np.arange(A.shape[1]) < r)
-    matrix = J + A.T @ A
+    J = np.diag(np.arange(r + E.shape[1]) < r)
+
+    def scaled(rows: slice) -> Array:  # some rows of A / sqrt(D)
+        A = np.hstack([F[rows], E[rows]])
+        A *= root[rows, None]
+        return A
+
+    matrix = J + sum(strips(lambda rows: (A := scaled(rows)).T @ A, len(F), r, least=8 * r))
     R, failed = lapack.dpotrf(matrix)
     if failed or (R.diagonal() ** 2 < 1e-12 * matrix.diagonal()).any():
-        R = np.linalg.qr(np.vstack([A, J]), mode="r")  # the same R, without squaring the error
+        R = np.linalg.qr(np.vstack([scaled(ALL), J]), mode="r")  # without squaring the error
 
     def solve(residual: Array, shortfall: Array, drift: Array) -> tuple[Array, Array, Array]:
-        scaled = root * residual
-        d_wb = lapack.dpotrs(R, A.T @ scaled + np.concatenate([drift, -shortfall]))[0]
-        return root * (scaled - A @ d_wb), d_wb[:r], d_wb[r:]
+        h = residual / D
+        d_wb = lapack.dpotrs(R, np.concatenate([h @ F + drift, h @ E - shortfall]))[0]
+        d_w, d_b = d_wb[:r], d_wb[r:]
+        return (residual - F @ d_w - E.dot(d_b)) / D, d_w, d_b
 
     return solve
 
 
-def system(dual: Dual, D: Array, chosen: Array | None = None) -> System:
-    """The Newton system of a dual, or of its chosen variables with the others fixed."""
-    rows = slice(None) if chosen is None else chosen
+def system(dual: Dual, D: Array, rows: Any = ALL) -> System:
+    """The Newton system of a dual, or of some of its variables with the others fixed."""
     E = np.eye(len(dual.groups))[dual.group[rows]]
     present = E.any(axis=0)  # a group with no chosen variable has no equation
     if isinstance(dual.K, Thin):
         solve = thin_system(dual.K.left[rows], E[:, present], D)
     else:
-        solve = dense_system(dual.K if chosen is None else block(dual.K, chosen), E[:, present], D)
+        K = dual.K if len(D) == len(dual.K) else block(dual.K, rows)
+        solve = dense_system(K, E[:, present], D)
 
     def padded(residual: Array, shortfall: Array, drift: Array) -> tuple[Array, Array, Array]:
         d_b = np.zeros(len(dual.groups))
@@ -95,7 +101,7 @@ def settle(
     only a candidate: a wrong guess shows in its dual value and its certificate.
     """
     beta, size = beta.copy(), max(abs(dual.target).max(), abs(b).max(), EPS)
-    for _ in range(3):
+    for _ in range(6):
         room = np.minimum(beta - dual.lower, dual.upper - beta)
         free = np.flatnonzero(room > 0)
         if not free.size:
@@ -107,7 +113,7 @@ def settle(
             beta[free] += d_beta
             w, b = w + d_w, b + d_b
         beta = dual.snapped(beta)
-        if ((dual.lower < beta) & (beta < dual.upper))[free].all():
+        if dual.free(beta)[free].all():
             break
     # Clipping changes the sums, so share out what they lack among the free variables.
     room = np.minimum(beta - dual.lower, dual.upper - beta)

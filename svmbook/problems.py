@@ -7,6 +7,7 @@ import numpy as np
 
 from svmbook.checks import Array
 from svmbook.dual import Dual
+from svmbook.gram import twice
 
 
 def classification(K: Any, y: Array, C: float | Array) -> Dual:
@@ -17,9 +18,9 @@ def classification(K: Any, y: Array, C: float | Array) -> Dual:
 
 def regression(K: Any, y: Array, C: float | Array, epsilon: float) -> Dual:
     """Two variables for each point: one pulls f up towards the tube, the other pushes it down."""
-    twice, sign = np.tile(np.arange(len(y)), 2), np.repeat([1, -1], len(y))
-    boxes = classification(K[twice][:, twice], sign, np.broadcast_to(C, y.shape)[twice])
-    return replace(boxes, target=y[twice] - sign * epsilon)
+    sign = np.repeat([1, -1], len(y))
+    boxes = classification(twice(K), sign, np.tile(np.broadcast_to(C, y.shape), 2))
+    return replace(boxes, target=np.tile(y, 2) - sign * epsilon)
 
 
 def one_class(K: Any, weights: Array, nu: float) -> Dual:

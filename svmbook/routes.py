@@ -11,32 +11,40 @@ from svmbook.certificate import NO_W, Solution, certify
 from svmbook.checks import Array
 from svmbook.dual import Dual
 from svmbook.effort import Effort
-from svmbook.gram import Thin, block, thin_factor
+from svmbook.gram import Thin, thin_factor
+
+TURN = 20  # steps that one group takes before the other has its turn
 
 
 def climb(dual: Dual, beta: Array, g: Array, tol: float, effort: Effort, bursts: int) -> bool:
     """Take bursts of SMO steps, in place, with a leap after each. Say whether tol was reached."""
     for _ in range(bursts):
-        free = int(np.sum((dual.lower < beta) & (beta < dual.upper)))
-        most = 160 + free**2 // 1500 + free**3 // 600_000  # steps that cost as much as one leap
-        # The groups take turns. Each goes on until neither has a step left.
-        turn = most if len(dual.groups) == 1 else 20
-        movers = [smo.steps(dual, beta, g, tol, group=group) for group in dual.groups]
-        taken = [effort.run(moves, turn) for _ in range(most // turn) for moves in movers]
-        if effort.spent or (taken[-1] < turn and dual.violation(beta, g) <= tol):
+        free = np.count_nonzero(dual.free(beta))
+        most = 120 + free**2 // 1500 + free**3 // 500_000  # steps that cost as much as one leap
+        if burst(dual, beta, g, tol, effort, most):
             return True
         leap(dual, beta, g, damped=True)
     return False
 
 
+def burst(dual: Dual, beta: Array, g: Array, tol: float, effort: Effort, most: int) -> bool:
+    """Take about that many steps at most, the groups in turns. Say whether none is left to take."""
+    turn = most if len(dual.groups) == 1 else TURN
+    for _ in range(most // turn):
+        taken = [effort.run(smo.steps(dual, beta, g, tol, group=k), turn) for k in dual.groups]
+        if taken[0] < turn and not any(taken[1:]):
+            return True
+    return False
+
+
 def leap(dual: Dual, beta: Array, g: Array, damped: bool) -> None:
     """Move all the free variables at once by Newton's method, in place, unless that loses value."""
-    free = np.flatnonzero((dual.lower < beta) & (beta < dual.upper))
+    free = np.flatnonzero(dual.free(beta))
     if len(free) < 2:
         return
-    face = dual.restricted(free, block(dual.K, free), beta, g)
-    pull = face.violation(face.start, g[free])
-    b = face.intercepts(face.start, g[free])
+    rows = dual.K[free]
+    face = dual.restricted(free, rows.take(free, axis=1), beta, g)
+    pull, b = face.violation(face.start, g[free]), face.intercepts(face.start, g[free])
     # If a bold leap fails, and another try is cheap, damp it more.
     dampings = [pull / 30, pull / 4, 2 * pull] if damped else [0]
     for damping in dampings if len(free) < 300 else dampings[:1]:
@@ -44,7 +52,7 @@ def leap(dual: Dual, beta: Array, g: Array, damped: bool) -> None:
         move = moved - face.start
         if face.feasible(moved) and move @ (g[free] - b[face.group] - face.times(move) / 2) >= 0:
             beta[free] = moved
-            g -= move.astype(g.dtype) @ dual.K[free]
+            g -= move.astype(g.dtype) @ rows
             return
 
 

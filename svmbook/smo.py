@@ -21,22 +21,23 @@ def steps(
 
     beta and its gradient g change in place.
     """
-    K, flatness, axpy = dual.K, dual.flatness, get_blas_funcs("axpy", [g])
-    lower, upper, n, inf = dual.lower.tolist(), dual.upper.tolist(), len(g), np.inf
+    K, distances, axpy = dual.K, dual.distances, get_blas_funcs("axpy", [g])
+    lower, upper, n, inf = dual.lower, dual.upper, len(g), np.inf
     # Infinity marks a variable that cannot move that way, so that it is never chosen.
     no_rise, no_fall = np.where(dual.movable(beta, group), 0, inf).astype(g.dtype)
+    floors, slope, score = np.empty((3, n), g.dtype)
     while True:
-        i = int((g - no_rise).argmax())  # the highest floor
-        slope = (g[i] - no_rise[i]) - g  # of the dual value, for each partner j
-        slope -= no_fall
-        j = int((slope * flatness(i) if second_order else slope).argmax())
+        i = int(np.subtract(g, no_rise, out=floors).argmax())  # the highest floor
+        np.subtract(floors[i, ...], g, out=slope)  # of the dual value, for each partner j
+        axpy(no_fall, slope, n, -1)  # slope -= no_fall, in place
+        j = int((np.divide(slope, distances(i), out=score) if second_order else slope).argmax())
         if slope.item(j) <= tol:  # that slope may be mere rounding, so try the steepest
             j = int(slope.argmax())
             if slope.item(j) <= tol:
                 return
 
         beta_i, beta_j = beta.item(i), beta.item(j)
-        room_i, room_j = upper[i] - beta_i, beta_j - lower[j]
+        room_i, room_j = upper.item(i) - beta_i, beta_j - lower.item(j)
         curvature = K.item(i, i) + K.item(j, j) - 2 * K.item(i, j)
         t = min(slope.item(j) / curvature if curvature > 0 else inf, room_i, room_j)
         if t == inf:
@@ -46,7 +47,7 @@ def steps(
         beta[i], no_rise[i] = (upper[i], inf) if t == room_i else (beta_i + t, 0.0)
         beta[j], no_fall[j] = (lower[j], inf) if t == room_j else (beta_j - t, 0.0)
         no_fall[i] = no_rise[j] = 0.0
-        axpy(K[i], g, n, -t)  # g -= t K[i], in place
+        axpy(K[i], g, n, -t)  # g -= t K[i]
         axpy(K[j], g, n, t)  # g += t K[j]
         yield i, j, t
 

@@ -8,8 +8,7 @@ import numpy as np
 from svmbook.certificate import Solution
 from svmbook.dual import Dual
 from svmbook.effort import Effort
-from svmbook.gram import Gram, Thin, gram
-from svmbook.kernels import Precomputed
+from svmbook.gram import Gram, Thin, stored
 from svmbook.routes import by_interior, by_smo
 from svmbook.working_sets import by_working_sets
 
@@ -63,16 +62,16 @@ def solve(dual: Dual, tol: float = 1e-9, effort: Effort | None = None) -> Soluti
 
 def candidates(dual: Dual, tol: float, effort: Effort) -> Iterator[Solution]:
     """Certified candidates, from the quickest route first and the surest last."""
-    small, thin = len(dual.start) <= SMALL, isinstance(dual.K, Thin)
+    n, thin = len(dual.start), isinstance(dual.K, Thin)
+    small = n <= SMALL
     if not (small or thin):
         if not isinstance(dual.K, Gram):
-            names = np.arange(len(dual.K))[:, None]
-            dual = replace(dual, K=gram(Precomputed(dual.K), names, names, largest=0))
+            dual = replace(dual, K=stored(dual.K))
         yield from by_working_sets(dual, tol, effort)
         return
     if isinstance(dual.K, Gram) and not thin:
         dual = replace(dual, K=dual.K.dense())
-    if small:
+    if small and not (thin and n > max(TINY, 10 * dual.K.left.shape[1])):  # cheap Newton steps
         yield from by_smo(dual, effort)
     yield from by_interior(dual, effort)
 

@@ -22,7 +22,7 @@ def by_working_sets(dual: Dual, tol: float, effort: Effort) -> Iterator[Solution
     reach = np.median(dual.upper - dual.lower) * np.median(dual.lengths) ** 2
     stiff, factored, stalls = reach > STIFF, False, 0
     climbing = dual if stiff else replace(dual, K=dual.K.rough())
-    beta, g, goal, last = dual.start, climbing.gradient(dual.start), max(0.8 * tol, 1e-4), None
+    beta, g, goal, last = dual.start, climbing.gradient(dual.start), max(0.7 * tol, 1e-4), None
     while stalls < 3 and (last is None or last.rounding < HOPELESS):
         jump = None
         if stiff and not factored:
@@ -38,7 +38,9 @@ def by_working_sets(dual: Dual, tol: float, effort: Effort) -> Iterator[Solution
 
         stalls += last is not None and now.value <= last.value and now.error >= last.error
         goal, stiff = now.goal(goal, tol), stiff or reach > STIFF * now.unit
-        climbing, beta, g, last = dual, now.beta, now.g, now
+        if stiff or goal < 1e-4 or (last is not None and now.error > last.error / 2):
+            climbing = dual
+        beta, g, last = now.beta, now.g, now
 
 
 def rounds(dual: Dual, beta: Array, g: Array, goal: float, effort: Effort, stiff: bool) -> Array:
@@ -46,48 +48,51 @@ def rounds(dual: Dual, beta: Array, g: Array, goal: float, effort: Effort, stiff
     result, active, changed = beta.copy(), np.arange(len(beta)), 0
     rng = np.random.default_rng(effort.steps)
     greatest = dual.lengths.max() ** 2  # of the kernel values
-    largest = np.sqrt(effort.cache_size * 2**20 / 40)  # the side of five float64 arrays
+    largest = np.sqrt(effort.cache_size * 2**20 / (5 * dual.K.dtype.itemsize))  # of five arrays
     pause = effort.steps + (2000 if stiff else 10 * len(beta))  # then take stock, if it crawls
     while effort.steps < min(pause, effort.max_steps):
-        violation, noise = dual.violation(beta, g), EPS * abs(beta).max() * greatest
-        if violation <= goal or noise > HOPELESS:
+        urge, worst, violation = urges(dual, beta, g)
+        if violation <= goal or EPS * abs(beta).max() * greatest > HOPELESS:
             break
-        free, urge = urges(dual, beta, g)
         # Shrink: a variable that is pressed hard against its bound will very likely stay there.
-        if (kept := urge > -violation / 2).mean() < 0.85:
-            dual = dual.part(kept, dual.K[kept, kept], beta)
-            active, beta, g, free, urge = (v[kept] for v in (active, beta, g, free, urge))
+        kept = np.flatnonzero(urge > -violation)
+        if len(kept) < 0.8 * len(beta):
+            dual, worst = dual.part(kept, dual.K[kept, kept], beta), kept.searchsorted(worst)
+            active, beta, g, urge = (v[kept] for v in (active, beta, g, urge))
 
         # The free variables are best solved together, for as long as many of them still move.
-        size = max(SIZE, min(2 * free.sum(), 6 * changed, largest))
-        chosen = working_set(free, urge, worst_pairs(dual, beta, g), int(size), rng)
+        free = dual.free(beta)
+        size = max(SIZE, min(3 * np.count_nonzero(free), 6 * changed, largest))
+        chosen = working_set(free, urge, worst, int(size), rng)
         small = dual.restricted(chosen, block(dual.K, chosen), beta, g)
         # While others wait outside, there is no point in solving this set exactly.
-        tol = max(0.9 * goal, violation / 4 if len(chosen) < len(beta) else 0)
+        tol = max(0.9 * goal, min(violation / 5, 2 * urge[urge >= 0].mean()) if len(chosen) < len(beta) else 0)
         moved = beta.copy()
         moved[chosen] = improve(small, g[chosen], tol, effort, stiff, last=tol < goal)
-        if not (changed := int(np.sum(moved != beta))):
+        if not (changed := np.count_nonzero(moved != beta)):
             break
-        beta, g, result[active] = moved, g - dual.K @ (moved - beta), moved
+        beta, g, result[active] = moved, g - dual.times(moved - beta), moved
     return result
 
 
-def urges(dual: Dual, beta: Array, g: Array) -> tuple[Array, Array]:
-    """Which variables are free, and how hard each is pulled in a direction that it can move."""
-    can_rise, can_fall = beta < dual.upper, beta > dual.lower
-    free, b = can_rise & can_fall, dual.intercepts(beta, g)
+def urges(dual: Dual, beta: Array, g: Array) -> tuple[Array, list, float]:
+    """How hard each variable is pulled in a direction that it can move.
+
+    Also returned are the most violating pair of each group, and the violation.
+    """
+    urge, worst, violation = np.full(len(g), -np.inf), [], 0.0
     for group in dual.groups:
-        if (witnesses := g[free & (dual.group == group)]).size:
-            b[group] = np.median(witnesses)
-    pull = g - b[dual.group]
-    return free, np.where(free, abs(pull), np.where(can_rise, pull, -pull))
-
-
-def worst_pairs(dual: Dual, beta: Array, g: Array) -> list:
-    """The highest floor and lowest ceiling of each group. With them in it, a set makes progress."""
-    sides = [dual.movable(beta, group) for group in dual.groups]
-    floors = [np.where(can_rise, g, -np.inf).argmax() for can_rise, _ in sides]
-    return floors + [np.where(can_fall, g, np.inf).argmin() for _, can_fall in sides]
+        can_rise, can_fall = dual.movable(beta, group)
+        floors, ceilings = np.where(can_rise, g, -np.inf), np.where(can_fall, g, np.inf)
+        i, j = floors.argmax(), ceilings.argmin()
+        if floors[i] > ceilings[j]:
+            witnesses = np.sort(g[can_rise & can_fall])
+            b = witnesses[len(witnesses) // 2] if witnesses.size else (g[i] + g[j]) / 2
+            worst, violation = [*worst, i, j], max(violation, g[i] - g[j])
+        else:
+            b = dual.intercepts(beta, g)[group]
+        urge = np.maximum(urge, np.maximum(floors - b, b - ceilings))
+    return urge, worst, violation
 
 
 def working_set(
@@ -105,7 +110,8 @@ def working_set(
         priority[free] = 2
     else:  # too many to hold, so sample from the worse half
         priority[urge >= np.median(urge[urge >= 0])] += 1
-    priority[worst] = 3
+    priority[np.argpartition(-urge, k := size // 16)[:k]] = 3
+    priority[worst] = 4
     return np.argpartition(-priority, size)[:size]
 
 
@@ -115,7 +121,7 @@ def improve(
     """A better beta for one working set: by SMO, or where that crawls by interior points."""
     beta, g = small.start.copy(), g.astype(small.K.dtype)
     arrived = climb(small, beta, g, tol, effort, bursts=3)
-    if arrived and last and np.sum((small.lower < beta) & (beta < small.upper)) < SIZE / 2:
+    if arrived and last and small.free(beta).sum() < SIZE / 2:
         leap(small, beta, g, damped=False)  # it costs little, and gains several digits
     elif stiff and not arrived:
         for solution in by_interior(small, effort):

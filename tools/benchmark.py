@@ -26,7 +26,7 @@ from sklearn.preprocessing import StandardScaler, normalize, scale
 
 from svmbook import RBF, datasets, estimators
 from svmbook.checks import Array
-from svmbook.gram import expansion
+from svmbook.expansions import expansion
 
 Data = dict[str, tuple[Any, Array]]
 Row = dict[str, Any]

@@ -1,8 +1,8 @@
 """What the estimators share: reading scikit-learn's parameters, and keeping fitted machines."""
 
 import warnings
-from collections.abc import Iterable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from numbers import Integral
 from typing import Any
@@ -16,12 +16,15 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from threadpoolctl import ThreadpoolController
 from tqdm.auto import tqdm
 
-from svmbook import checks, rows
+from svmbook import checks, rows, tiles
 from svmbook.checks import Array, Points
 from svmbook.effort import Effort
-from svmbook.gram import expansion, in_batches
+from svmbook.expansions import in_batches
+from svmbook.gram import gram
 from svmbook.kernels import RBF, Custom, Kernel, Linear, Polynomial, Precomputed, Sigmoid, dots
 from svmbook.machine import Machine, Problem, features, train, uses_features
+
+FEW = 8  # rows for which tiles and threads cost more than they save
 
 
 class BaseSVM(BaseEstimator):
@@ -97,7 +100,7 @@ class BaseSVM(BaseEstimator):
             points = np.arange(len(X), dtype=float)[:, None]
         explicit, machines = uses_features(kernel, points, C), []
         bar = tqdm(desc=type(self).__name__, unit=" steps", disable=not self.verbose)
-        with bar, blas_threads(points):
+        with bar, own_threads(kernel):
             for chosen, y in tasks:
                 effort = Effort(limit, cache_size, bar.update)
                 part = points if len(y) == len(C) else points[chosen]
@@ -151,33 +154,42 @@ class BaseSVM(BaseEstimator):
         stack: Any = sparse.vstack if w and sparse.issparse(w[0]) else np.array
         self._w: Points = stack(w) if w else None
 
-    def _evaluate(self, X: Any, finish: Any = np.asarray) -> Array:
-        """`finish(f)`, where f has a row for each point and a column for each machine."""
+    def _evaluate(self, X: Any, function: Callable[[Points], Array]) -> Array:
+        """`function(X)`, on checked points and a batch at a time."""
         check_is_fitted(self)
         sparse_form = self._kernel is not None and "csr"
         X = validate_data(self, X, accept_sparse=sparse_form, reset=False)
+        with own_threads(self._kernel) if X.shape[0] > FEW else nullcontext():
+            return in_batches(lambda batch: function(rows.like(batch, self._centres)), X)
 
-        def batch(X: Points) -> Array:
-            X = rows.like(X, self._centres)
-            if self._w is None:
-                return finish(self._expansions(X) + self.intercept_)
-            return finish(dots(features(self._kernel, X), self._w) + self.intercept_)
+    def _f(self, X: Points) -> Array:
+        """f, with a row for each point and a column for each machine."""
+        if self._w is not None:
+            return dots(features(self._kernel, X), self._w) + self.intercept_
+        return self._sums(self._kernel_values(X))
 
-        with blas_threads(X, rows=4000):
-            return in_batches(batch, X)
-
-    def _expansions(self, X: Points, part: slice = slice(None)) -> Array:
-        """`sum(beta_j k(x_j, x))` over a part of the support vectors, for each row of betas."""
-        beta = self.dual_coef_[:, part].T
+    def _kernel_values(self, X: Points) -> Any:
+        """`k(x, z)` for each row x and support vector z: an array if that is small, or a `Gram`."""
         if self._kernel is None:
-            return X[:, self.support_[part]] @ beta
-        return expansion(self._kernel, X, self._centres[part], beta)
+            return X[:, self.support_]
+        K = gram(self._kernel, X, self._centres, abs(self.dual_coef_).max(initial=0))
+        return K if X.shape[0] > FEW else K.entries(K.left, K.right)
+
+    def _sums(self, K: Any) -> Array:
+        """f, from the kernel values."""
+        return K @ self.dual_coef_.T + self.intercept_
 
 
-def blas_threads(X: Points, rows: int = 15_000) -> AbstractContextManager:
-    """One BLAS thread unless X is wide and has that many rows: on less, threads mostly wait."""
-    large = X.shape[0] >= rows and X.shape[1] >= 100 and not sparse.issparse(X)
-    return nullcontext() if large or X.shape[0] <= 8 else _blas().limit(limits=1)
+@contextmanager
+def own_threads(kernel: Kernel | None) -> Iterator[None]:
+    """Take BLAS's threads, and give them whole tiles: our products are too small to split.
+
+    A kernel that holds a user's function is called from one thread only.
+    """
+    counts = [library.num_threads for library in _blas().lib_controllers]
+    count = min([8, *counts]) if counts and kernel and kernel.proven else 1
+    with _blas().limit(limits=1), tiles.threads(count):
+        yield
 
 
 @cache

@@ -1,15 +1,20 @@
 """Classifiers for any labels and any number of classes."""
 
 from functools import partial
+from itertools import pairwise
 from typing import Any, Self
 
 import numpy as np
 from sklearn.base import ClassifierMixin
 from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_is_fitted
 
 from svmbook import checks, multiclass, problems
 from svmbook.checks import Array, Points
 from svmbook.estimators.base import BaseSVM
+from svmbook.expansions import doubt
+from svmbook.gram import Exponential
+from svmbook.kernels import RBF
 from svmbook.machine import Problem
 
 
@@ -27,7 +32,8 @@ class OneVsOne(ClassifierMixin, BaseSVM):
 
     def _classes(self, y: Array, weights: Array) -> tuple[Array, Array, Array, Problem]:
         """The classes with weight, each point's place among them (or -1), its C, the problem."""
-        check_classification_targets(y)
+        if y.dtype.kind not in "iubUf" or (y.dtype.kind == "f" and (y % 1).any()):
+            check_classification_targets(y)  # it is slow, so only where the labels are in doubt
         labels, y = np.unique(y, return_inverse=True)
         problem, C = self._problem(y, weights, labels)
         weighted = np.bincount(y, C) > 0
@@ -61,27 +67,45 @@ class OneVsOne(ClassifierMixin, BaseSVM):
 
     def decision_function(self, X: Any) -> Array:
         """f for two classes. For more, a score for each class ("ovr") or f for each pair."""
-        ovo = self.decision_function_shape == "ovo"
-        return self._evaluate(X, lambda f: f if ovo and f.shape[1] > 1 else self._scores(f))
+        check_is_fitted(self)
+        if self.decision_function_shape == "ovo" and len(self.classes_) > 2:
+            return self._evaluate(X, self._f)
+        return self._evaluate(X, lambda batch: self._scores(self._f(batch)))
 
     def predict(self, X: Any) -> Array:
         """The class with the highest score; of two classes, the second where `f(x) > 0`."""
 
-        def winners(f: Array) -> Array:
-            scores = self._scores(f)
+        def winners(batch: Points) -> Array:
+            scores = self._scores(self._decisive_f(batch))
             return self.classes_[scores.argmax(axis=1) if scores.ndim == 2 else 1 * (scores > 0)]
 
         return self._evaluate(X, winners)
 
+    def _decisive_f(self, X: Points) -> Array:
+        """f from float32 kernel values where the vote is clear, and from float64 elsewhere."""
+        if not isinstance(self._kernel, RBF):
+            return self._f(X)
+        K, k = self._kernel_values(X), len(self.classes_)
+        if not (isinstance(K, Exponential) and K.single):
+            return self._sums(K)
+        f = self._sums(K.rough())
+        close = abs(f).min(axis=1) <= doubt(K, self.dual_coef_)
+        if k > 2:  # unless one class wins all its contests, the sizes of f may break a tie
+            close |= self._scores(f).max(axis=1) < k - 1
+        f[close] = self._sums(K[close])
+        return f
+
     def _scores(self, f: Array) -> Array:
         return f[:, 0] if len(self.classes_) == 2 else multiclass.scores(f, len(self.classes_))
 
-    def _expansions(self, X: Points, part: slice = slice(None)) -> Array:
+    def _sums(self, K: Any) -> Array:
         if len(self.classes_) == 2:
-            return super()._expansions(X)
-        f, ends = (np.zeros((X.shape[0], len(self.intercept_))), np.cumsum(self.n_support_))
-        for c, machines in enumerate(multiclass.machines_of(len(self.classes_))):
-            f[:, machines] += super()._expansions(X, slice(ends[c] - self.n_support_[c], ends[c]))
+            return super()._sums(K)
+        ends = pairwise([0, *np.cumsum(self.n_support_)])
+        parts = [K[:, a:b] @ self.dual_coef_[:, a:b].T for a, b in ends]
+        f = np.tile(self.intercept_, (len(parts[0]), 1))
+        for part, machines in zip(parts, multiclass.machines_of(len(parts)), strict=True):
+            f[:, machines] += part
         return f
 
 

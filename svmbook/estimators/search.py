@@ -16,9 +16,10 @@ from tqdm.auto import tqdm
 
 from svmbook import checks, multiclass, rows
 from svmbook.checks import Array, Points
-from svmbook.estimators.base import blas_threads
+from svmbook.estimators.base import own_threads
 from svmbook.estimators.classifiers import SVC, OneVsOne
-from svmbook.gram import expansion, gram
+from svmbook.expansions import expansion
+from svmbook.gram import gram
 from svmbook.kernels import RBF
 from svmbook.path import along_c
 
@@ -134,10 +135,13 @@ class SVCSearch(ClassifierMixin, BaseEstimator):
 class _Vote(OneVsOne):
     """A classifier for a scorer to question, whose "points" are the machines' values of f."""
 
-    decision_function_shape, kernel = "ovr", None
+    decision_function_shape, kernel, _kernel, support_ = "ovr", None, None, np.zeros(0)
 
-    def _evaluate(self, X: Any, finish: Any = np.asarray) -> Array:
-        return finish(X)
+    def _evaluate(self, X: Any, function: Any) -> Array:
+        return function(X)
+
+    def _f(self, X: Points) -> Array:
+        return X
 
 
 def _scores(
@@ -147,7 +151,7 @@ def _scores(
     vote, kernel = _Vote(), RBF(gamma)
     vote.classes_, codes, weights = svc.set_params(C=1)._classes(y[:trained], np.ones(trained))[:3]
     f = []
-    with blas_threads(X):
+    with own_threads(kernel):
         for chosen, side in multiclass.contests(codes, len(vote.classes_)):
             Z = X[chosen]
             K = gram(kernel, Z, Z, Cs[-1])

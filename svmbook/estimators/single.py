@@ -67,7 +67,7 @@ class SVR(RegressorMixin, SingleMachine):
 
     def predict(self, X: Any) -> Array:
         """`f(x)`."""
-        return self._evaluate(X)[:, 0]
+        return self._evaluate(X, self._f)[:, 0]
 
 
 class OneClassSVM(OutlierMixin, SingleMachine):
@@ -120,7 +120,7 @@ class OneClassSVM(OutlierMixin, SingleMachine):
 
     def decision_function(self, X: Any) -> Array:
         """`f(x) = sum(alpha_j k(x_j, x)) - rho`: negative for a novelty."""
-        return self._evaluate(X)[:, 0]
+        return self._evaluate(X, self._f)[:, 0]
 
     def score_samples(self, X: Any) -> Array:
         """`sum(alpha_j k(x_j, x))`."""
