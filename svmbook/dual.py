@@ -49,6 +49,10 @@ class Dual:
         """Which variables are at neither bound."""
         return (self.lower < beta) & (beta < self.upper)
 
+    def room(self, beta: Array) -> Array:
+        """The distance from each variable to its nearer bound."""
+        return np.minimum(beta - self.lower, self.upper - beta)
+
     def b_interval(self, beta: Array, g: Array, group: int = 0) -> tuple[float, float]:
         """The highest floor and the lowest ceiling for b.
 
@@ -89,6 +93,13 @@ class Dual:
         below, above = beta - self.lower, self.upper - beta
         nearer = np.where(below < above, self.lower, self.upper)
         return np.where(np.minimum(below, above) <= 3e-14 * abs(beta).max(), nearer, beta)
+
+    def balanced(self, beta: Array) -> Array:
+        """beta, with what each sum lacks shared among the free variables, by their room."""
+        room = self.room(beta)
+        total = np.bincount(self.group, room)
+        share = self.shortfall(beta) / np.where(total > 0, total, 1)
+        return self.snapped(beta + room * share[self.group])
 
     def feasible(self, beta: Array) -> bool:
         """Whether beta is in the box, and has the right sums up to rounding."""

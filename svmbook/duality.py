@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike
 
 from svmbook import checks, problems
 from svmbook.checks import Array
-from svmbook.geometry import hinge_loss
 from svmbook.expansions import expansion
+from svmbook.geometry import hinge_loss
 from svmbook.kernels import LINEAR, Kernel
 
 ROUNDING = 1e-9  # a constraint that is missed by less than this, relatively, counts as met

@@ -54,12 +54,13 @@ class Gram:
         right = _for_blas(self.right)
 
         def fill(rows: slice) -> None:
-            start = rows.start if self.symmetric else 0
-            K[rows, start:] = tile = self.entries(self.left[rows], right[start:] if start else right)
             if self.symmetric:
-                K[start:, rows] = tile.T
+                tile = self.entries(self.left[rows], right[rows.start :])
+                K[rows, rows.start :], K[rows.start :, rows] = tile, tile.T
+            else:
+                K[rows] = self.entries(self.left[rows], right)
 
-        strips(fill, *K.shape, self._height)
+        strips(fill, len(K), K.shape[1], self._height)
         return K
 
     def diagonal(self) -> Array:
@@ -114,11 +115,10 @@ class Stored(Gram):
     table: Array
 
     def __matmul__(self, beta: Array) -> Array:
-        used, product = _nonzero_rows(beta), np.zeros((len(self.table), *beta.shape[1:]))
-        for k in range(0, len(used), 32):  # whole rows are far quicker to fetch than entries
-            columns = used[k : k + 32]
-            product += self.table[self.right[columns, 0]].T @ beta[columns]
-        return product[self.left[:, 0]]
+        used = np.flatnonzero(beta)
+        weights = beta[used], self.right[used, 0], [0, len(used)]
+        # Whole rows are far quicker to fetch than entries, and a sparse product copies none.
+        return (sparse.csr_array(weights, (1, len(self.table))) @ self.table)[0, self.left[:, 0]]
 
     def diagonal(self) -> Array:
         return self.table.diagonal()[self.left[:, 0]]
@@ -140,7 +140,7 @@ def gram(kernel: Kernel, X: Points, Z: Points, largest: float) -> Gram:
     if isinstance(kernel, Linear):
         return Factored(X, Z, dots)
     if isinstance(kernel, Precomputed):
-        return stored(kernel.K)[kernel.named(X)[:, 0].astype(int), kernel.named(Z)[:, 0].astype(int)]
+        return stored(kernel.K)[kernel.named(X), kernel.named(Z)]
     symmetric, dense = Z is X and kernel.proven, not sparse.issparse(X)
     if isinstance(kernel, RBF) and dense and len(X) > 8 and len(Z) > 8:
         centre = Z.mean(axis=0)
@@ -180,7 +180,7 @@ def block(K: Any, chosen: Array) -> Array:
 def thin_factor(K: Gram, rank: int) -> Thin | None:
     """`K = F F'` to rounding, by Cholesky's method; None if F needs more columns than `rank`."""
     rest = K.diagonal().copy()  # what F F' still lacks on the diagonal
-    columns, rounding = np.zeros((rank, len(rest))), 1e-13 * rest.max()
+    columns, rounding = np.zeros((rank, len(rest))), 1e-14 * rest.max()
     for r in range(rank):
         i = rest.argmax()
         if rest[i] <= rounding:

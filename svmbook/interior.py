@@ -63,5 +63,7 @@ def _start(dual: Dual) -> tuple[Array, Array, Array]:
     across = across.clip(1e-12, 1 - 1e-12)[dual.group]
     room = np.array([across, 1 - across]) * width
     w = np.zeros(dual.K.left.shape[1] if isinstance(dual.K, Thin) else 0)
-    pull = newton.residuals(dual, dual.lower + room[0], w, np.zeros(len(dual.groups)))[0]
-    return room, np.maximum(0, -SIGN * pull) + (abs(pull).mean() or 1.0), w
+    beta = dual.lower + room[0]
+    pull = newton.residuals(dual, beta, w, np.zeros(len(dual.groups)))[0]
+    typical = abs(pull).mean() or abs(dual.gradient(beta)).mean() or 1.0
+    return room, np.maximum(0, -SIGN * pull) + typical, w

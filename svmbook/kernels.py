@@ -206,13 +206,13 @@ class Precomputed(Kernel):
         return f"Precomputed({len(self.K)} points)"
 
     def named(self, X: Points) -> Array:
-        """X, once its points are seen to be row numbers."""
+        """The row numbers that the points of X stand for."""
         if X.shape[1] != 1 or (X % 1).any() or X.min() < 0 or X.max() >= len(self.K):
             raise ValueError(f"The points of {self} are its row numbers: [[0], [1], ...].")
-        return X
+        return X[:, 0].astype(int)
 
     def matrix(self, X: Points, Z: Points) -> Array:
-        return self.K.take(self.named(X).astype(int) * len(self.K) + self.named(Z).T.astype(int))
+        return self.K[np.ix_(self.named(X), self.named(Z))]
 
 
 @dataclass(frozen=True)

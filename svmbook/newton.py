@@ -17,11 +17,12 @@ from svmbook.tiles import strips
 
 # (residual, shortfall, drift) -> (d_beta, d_w, d_b), where drift is F'beta - w
 System: TypeAlias = Callable[[Array, Array, Array], tuple[Array, Array, Array]]
+CHOLESKY = {4: (lapack.spotrf, lapack.spotrs), 8: (lapack.dpotrf, lapack.dpotrs)}  # by bytes
 
 
 def dense_system(K: Array, E: Array, D: Array) -> System:
     """Factor the n by n matrix `K + diag(D)`. There is no w, so d_w is empty."""
-    factor, backsolve = lapack.get_lapack_funcs(["potrf", "potrs"], [K])
+    factor, backsolve = CHOLESKY[K.itemsize]
     diagonal = abs(K.diagonal())
     jitter = 4 * np.finfo(K.dtype).eps * np.maximum(diagonal, EPS * (diagonal.max() or 1))
     failed = True
@@ -31,10 +32,11 @@ def dense_system(K: Array, E: Array, D: Array) -> System:
         R, failed = factor(matrix.T, lower=True, clean=False, overwrite_a=True)
         jitter = 16 * jitter
     response = backsolve(R, E, lower=True)[0].astype(float)  # of d_beta to d_b
-    coupling = np.linalg.inv(E.T @ response * (1 + 1e-14 * np.eye(E.shape[1])))
+    coupling = E.T @ response
+    coupling.flat[:: len(coupling) + 1] *= 1 + 1e-14  # two groups can make it singular
 
     def solve(residual: Array, shortfall: Array, drift: Array) -> tuple[Array, Array, Array]:
-        d_b = coupling @ (response.T @ residual - shortfall)
+        d_b = lapack.dgesv(coupling, response.T @ residual - shortfall)[2]
         return backsolve(R, residual - E @ d_b, lower=True)[0], drift, d_b
 
     return solve
@@ -66,13 +68,14 @@ def thin_system(F: Array, E: Array, D: Array) -> System:
 
 def system(dual: Dual, D: Array, rows: Any = ALL) -> System:
     """The Newton system of a dual, or of some of its variables with the others fixed."""
-    E = np.eye(len(dual.groups))[dual.group[rows]]
-    present = E.any(axis=0)  # a group with no chosen variable has no equation
+    group = dual.group[rows]
+    present = np.bincount(group).nonzero()[0]  # a group with no variable here has no equation
+    E = (group == present[:, None]).T.astype(float)
     if isinstance(dual.K, Thin):
-        solve = thin_system(dual.K.left[rows], E[:, present], D)
+        solve = thin_system(dual.K.left[rows], E, D)
     else:
-        K = dual.K if len(D) == len(dual.K) else block(dual.K, rows)
-        solve = dense_system(K, E[:, present], D)
+        whole = isinstance(dual.K, np.ndarray) and len(D) == len(dual.K)
+        solve = dense_system(dual.K if whole else block(dual.K, rows), E, D)
 
     def padded(residual: Array, shortfall: Array, drift: Array) -> tuple[Array, Array, Array]:
         d_b = np.zeros(len(dual.groups))
@@ -102,7 +105,7 @@ def settle(
     """
     beta, size = beta.copy(), max(abs(dual.target).max(), abs(b).max(), EPS)
     for _ in range(6):
-        room = np.minimum(beta - dual.lower, dual.upper - beta)
+        room = dual.room(beta)
         free = np.flatnonzero(room > 0)
         if not free.size:
             return beta, w + residuals(dual, beta, w, b)[2]
@@ -115,8 +118,4 @@ def settle(
         beta = dual.snapped(beta)
         if dual.free(beta)[free].all():
             break
-    # Clipping changes the sums, so share out what they lack among the free variables.
-    room = np.minimum(beta - dual.lower, dual.upper - beta)
-    total = np.bincount(dual.group, room)
-    share = dual.shortfall(beta) / np.where(total > 0, total, 1)
-    return dual.snapped(beta + room * share[dual.group]), w
+    return dual.balanced(beta), w

@@ -19,7 +19,7 @@ TURN = 20  # steps that one group takes before the other has its turn
 def climb(dual: Dual, beta: Array, g: Array, tol: float, effort: Effort, bursts: int) -> bool:
     """Take bursts of SMO steps, in place, with a leap after each. Say whether tol was reached."""
     for _ in range(bursts):
-        free = np.count_nonzero(dual.free(beta))
+        free = int(dual.free(beta).sum())
         most = 120 + free**2 // 1500 + free**3 // 500_000  # steps that cost as much as one leap
         if burst(dual, beta, g, tol, effort, most):
             return True
@@ -75,24 +75,27 @@ def by_smo(dual: Dual, effort: Effort) -> Iterator[Solution]:
 
 def by_interior(dual: Dual, effort: Effort) -> Iterator[Solution]:
     """Follow the central path, and near its end try to jump to the exact solution."""
-    for point in islice(interior.iterates(dual), 150):
+    gaps, patience = [], 100 if isinstance(dual.K, Thin) else 10  # its own w has more digits
+    for point in islice(interior.iterates(dual), 400):
         effort.count(1)
         if effort.spent:
             yield certify(dual, point.beta, point.w)
         size = abs(point.beta) @ (abs(dual.target) + abs(point.b)[dual.group] + 1e-6)
         if point.gap < 1e-6 * size:
+            gaps.append(point.gap)
             yield certify(dual, *newton.settle(dual, point.guess, point.w, point.b))
-        if not point.gap > 1e-24 * size:
+        stuck = len(gaps) > patience and gaps[-1] > gaps[-patience] / 2
+        if stuck or not point.gap > 1e-24 * size:  # rounding has ended its progress
             return
 
 
-def low_rank_start(dual: Dual, effort: Effort) -> Array | None:
-    """A nearly optimal beta by interior points, if a large K has a thin factor; None if not."""
-    rank = min(600, int(effort.cache_size * 2**20 / (24 * len(dual.start))))
+def low_rank_start(dual: Dual, rank: int, effort: Effort) -> Array | None:
+    """A nearly optimal beta by interior points, if K has a factor of that rank; None if not."""
+    rank = min(rank, int(effort.cache_size * 2**20 / (24 * len(dual.start))))
     if (K := thin_factor(dual.K, rank)) is None:
         return None
-    best, least = None, np.inf
-    for solution in islice(by_interior(replace(dual, K=K), effort), 10):
+    best, least = None, 1.0
+    for solution in by_interior(replace(dual, K=K), effort):
         if solution.error < least:
             best, least = solution.beta, solution.error
         if least < 1e-6 or effort.spent:

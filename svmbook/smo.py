@@ -29,7 +29,7 @@ def steps(
     while True:
         i = int(np.subtract(g, no_rise, out=floors).argmax())  # the highest floor
         np.subtract(floors[i, ...], g, out=slope)  # of the dual value, for each partner j
-        axpy(no_fall, slope, n, -1)  # slope -= no_fall, in place
+        axpy(no_fall, slope, n, -1.0)  # slope -= no_fall, in place
         j = int((np.divide(slope, distances(i), out=score) if second_order else slope).argmax())
         if slope.item(j) <= tol:  # that slope may be mere rounding, so try the steepest
             j = int(slope.argmax())

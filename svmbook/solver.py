@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from svmbook.certificate import Solution
+from svmbook.certificate import Solution, certify
 from svmbook.dual import Dual
 from svmbook.effort import Effort
 from svmbook.gram import Gram, Thin, stored
+from svmbook.newton import settle
 from svmbook.routes import by_interior, by_smo
 from svmbook.working_sets import by_working_sets
 
@@ -36,6 +37,7 @@ def solve(dual: Dual, tol: float = 1e-9, effort: Effort | None = None) -> Soluti
         dual = replace(dual, lower=dual.lower.clip(-cap), upper=dual.upper.clip(None, cap))
     best, aim = None, min(tol, 1e-9) if len(dual.start) <= TINY else tol
     for solution in candidates(dual, aim, effort):
+        solution = without_slack(dual, solution, effort)
         if (hard and solution.value > cap / 4) or _rho_vanishes(solution):
             best = None
             break
@@ -62,18 +64,32 @@ def solve(dual: Dual, tol: float = 1e-9, effort: Effort | None = None) -> Soluti
 
 def candidates(dual: Dual, tol: float, effort: Effort) -> Iterator[Solution]:
     """Certified candidates, from the quickest route first and the surest last."""
-    n, thin = len(dual.start), isinstance(dual.K, Thin)
-    small = n <= SMALL
-    if not (small or thin):
-        if not isinstance(dual.K, Gram):
-            dual = replace(dual, K=stored(dual.K))
-        yield from by_working_sets(dual, tol, effort)
+    n, K = len(dual.start), dual.K
+    if isinstance(K, Thin):
+        if n <= min(SMALL, max(TINY, 10 * K.left.shape[1])):  # else Newton steps are the cheaper
+            yield from by_smo(dual, effort)
+        yield from by_interior(dual, effort)
         return
-    if isinstance(dual.K, Gram) and not thin:
-        dual = replace(dual, K=dual.K.dense())
-    if small and not (thin and n > max(TINY, 10 * dual.K.left.shape[1])):  # cheap Newton steps
-        yield from by_smo(dual, effort)
-    yield from by_interior(dual, effort)
+    if n <= SMALL:
+        whole = replace(dual, K=K.dense()) if isinstance(K, Gram) else dual
+        yield from by_smo(whole, effort)
+        yield from by_interior(whole, effort)
+    lazy = dual if isinstance(K, Gram) else replace(dual, K=stored(K))
+    yield from by_working_sets(lazy, tol, effort)
+
+
+def without_slack(dual: Dual, solution: Solution, effort: Effort) -> Solution:
+    """The solution, mended if only its gap is poor: a huge C puts a high price on a tiny slack.
+
+    A leap on slightly more demanding targets leaves the free variables' points with none.
+    """
+    lean = 100 * max(solution.violation, solution.rounding * solution.unit)
+    fits = 24 * dual.free(solution.beta).sum() ** 2 < effort.cache_size * 2**20
+    if not (fits and lean < LOOSEST * solution.unit and LOOSEST < solution.error < np.inf):
+        return solution
+    demanding = replace(dual, target=dual.target + lean * np.sign(dual.lower + dual.upper))
+    mended = certify(dual, *settle(demanding, solution.beta, solution.w, solution.b))
+    return min(solution, mended, key=lambda candidate: candidate.error)
 
 
 def _rho_vanishes(solution: Solution) -> bool:

@@ -69,7 +69,7 @@ class SVCSearch(ClassifierMixin, BaseEstimator):
     ) -> None:
         self.Cs, self.gammas, self.preprocess = Cs, gammas, preprocess
         self.cv, self.scoring, self.class_weight = cv, scoring, class_weight
-        self.tol, self.cache_size, self.n_jobs, self.verbose = (tol, cache_size, n_jobs, verbose)
+        self.tol, self.cache_size, self.n_jobs, self.verbose = tol, cache_size, n_jobs, verbose
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
         """Search, and refit. `groups` goes to the splitter."""
@@ -93,12 +93,12 @@ class SVCSearch(ClassifierMixin, BaseEstimator):
         jobs = (
             delayed(_scores)(clone(svc), gamma, self.Cs_, *fold, scorer)
             for fold in (_fold(clone(pipeline)[:1], X, y, *split) for split in folds)
-            for gamma in self.gammas_
+            for gamma in self.gammas_[::-1]  # the slowest first, so that the jobs end together
         )
         paths = Parallel(self.n_jobs, return_as="generator")(jobs)
         total = len(folds) * len(self.gammas_)
         scores = list(tqdm(paths, desc="SVCSearch", total=total, disable=not self.verbose))
-        self.scores_ = np.reshape(scores, (len(folds), len(self.gammas_), -1)).T
+        self.scores_ = np.reshape(scores, (len(folds), len(self.gammas_), -1))[:, ::-1].T
 
         means = checks.finite("Every score", self.scores_.mean(axis=2))
         i, j = np.unravel_index(means.argmax(), means.shape)
@@ -135,13 +135,16 @@ class SVCSearch(ClassifierMixin, BaseEstimator):
 class _Vote(OneVsOne):
     """A classifier for a scorer to question, whose "points" are the machines' values of f."""
 
-    decision_function_shape, kernel, _kernel, support_ = "ovr", None, None, np.zeros(0)
+    decision_function_shape, kernel, _kernel, support_ = "ovr", None, None, np.zeros(0, np.int32)
 
     def _evaluate(self, X: Any, function: Any) -> Array:
         return function(X)
 
     def _f(self, X: Points) -> Array:
         return X
+
+    def score(self, X: Any, y: Any) -> float:
+        return float(np.mean(self.predict(X) == y))  # scikit-learn's checks cost as much as a fit
 
 
 def _scores(
@@ -153,9 +156,10 @@ def _scores(
     f = []
     with own_threads(kernel):
         for chosen, side in multiclass.contests(codes, len(vote.classes_)):
-            Z = X[chosen]
+            first, position = rows.distinct(X[chosen], side)
+            Z, total = X[chosen[first]], np.bincount(position, weights[chosen])
             K = gram(kernel, Z, Z, Cs[-1])
-            path = list(along_c(K, side, weights[chosen], Cs, svc.tol, svc.cache_size))
+            path = list(along_c(K, side[first], total, Cs, svc.tol, svc.cache_size))
             betas, b = np.array([s.beta for s in path]).T, np.concatenate([s.b for s in path])
             f.append(expansion(kernel, X[trained:], Z, betas) + b)
     sign = -1 if len(f) == 1 else 1

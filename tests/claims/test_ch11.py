@@ -126,8 +126,8 @@ def test_second_order_rule():
         X, y = datasets.blobs(14, distance=1.5, seed=seed)
         eta = np.sum((X[:, None] - X) ** 2, axis=2)
         apart = ~np.eye(14, dtype=bool)
-        rows = map(problems.classification(X @ X.T, y, C).flatness, range(len(y)))
-        assert np.array(list(rows))[apart] == pytest.approx(eta[apart] ** -0.5)
+        rows = map(problems.classification(X @ X.T, y, C).distances, range(len(y)))
+        assert np.array(list(rows))[apart] == pytest.approx(eta[apart] ** 0.5)
         for second_order in (True, False):
             for alpha, step in moves(X, y, C, second_order=second_order):
                 i, j, g = step.i, step.j, y - X @ ((alpha * y) @ X)

@@ -15,6 +15,7 @@ from svmbook import (
     Polynomial,
     Precomputed,
     datasets,
+    expansions,
     fit,
     gram,
     interior,
@@ -30,6 +31,7 @@ from svmbook import (
 )
 from svmbook.certificate import NO_W, certify
 from svmbook.effort import Effort
+from svmbook.estimators import SVC
 from svmbook.kernels import dots
 from tests.claims.oracles import solve_dual, solve_primal
 
@@ -91,7 +93,8 @@ def test_shrinking_is_safe(monkeypatch):
             small = dual.restricted(W, K[np.ix_(W, W)], beta, y - K @ beta)
             beta[W] = solver.solve(small).beta
             g = y - K @ beta
-            free, urge = working_sets.urges(dual, beta, g)
+            free, (urge, _, violation) = dual.free(beta), working_sets.urges(dual, beta, g)
+            assert violation == approx(dual.violation(beta, g))
             pull = y * (g - g[free].mean())  # on alpha
             assert free.any() and urge == approx(np.where(abs(beta) == 3, -pull, pull), abs=1e-7)
             assert (urge.max() < 1e-7) == (dual.value(beta, g) > best - 1e-7) == (not wrong)
@@ -125,42 +128,43 @@ def test_shrinking_is_safe(monkeypatch):
     assert failed.goal(1e-3, tol=1e-9) == failed.goal(1e-9, tol=1e-9) == approx(0.5e-7)
     assert replace(failed, violation=1e-6).goal(1e-3, tol=1e-3) == approx(0.7e-6)
 
-    # Those pressed by more than half the violation are set aside, until few are left.
+    # Those pressed by more than the violation are set aside, until few are left.
     X, y = datasets.moons(4000, noise=0.3)
     dual, effort = problems.classification(gram.gram(RBF(0.7), X, X, 3), y, 3), Effort(6000)
     urges, rounds = working_sets.urges, []
 
     def watched(dual, beta, g):
-        free, urge = urges(dual, beta, g)
-        rounds.append((len(beta), np.sum(urge > -dual.violation(beta, g) / 2)))
-        return free, urge
+        urge, worst, violation = urges(dual, beta, g)
+        rounds.append((len(beta), np.sum(urge > -dual.violation(beta, g))))
+        return urge, worst, violation
 
     monkeypatch.setattr(working_sets, "urges", watched)
     beta = working_sets.rounds(dual, dual.start, y * 1.0, 1e-3, effort, stiff=False)
     assert dual.violation(beta, dual.gradient(beta)) < 0.2 and not effort.spent
-    assert all(after in (before, kept) for (before, kept), (after, _) in pairwise(rounds))
+    for (before, kept), (after, _) in pairwise(rounds):
+        assert after == (kept if kept < 0.8 * before else before)
     assert rounds[-1][0] < 2000 and len(rounds) < 30
 
 
 def test_warm_start_is_free(monkeypatch):
     X, y = datasets.moons(120, noise=0.4)
-    K, Cs, starts = RBF(gamma=0.7)(X), np.array([0.01, 0.03, 1, 30]), []
-    refined = path._refined
+    K, Cs, starts = RBF(gamma=0.7)(X), np.array([0.01, 0.03, 1, 30, 500]), []
 
-    def watched(dual, rough, g, tol):
-        assert dual.feasible(dual.start) and g == approx(y - K @ dual.start)
-        starts.append((dual.start, refined(dual, rough, g, tol)))
-        return starts[-1][1]
+    def watched(dual, beta, g, *arguments, **options):
+        assert dual.feasible(beta) and g == approx(y - K @ beta, abs=1e-5)
+        starts.append(beta.copy())
+        routes.climb(dual, beta, g, *arguments, **options)
 
-    monkeypatch.setattr(path, "_refined", watched)
+    monkeypatch.setattr(path, "climb", watched)
+    monkeypatch.setattr(path, "solve", None)  # one climb from each start must be enough
     lazy = gram.gram(RBF(gamma=0.7), X, X, 30)
-    found = list(path.along_c(lazy, y, np.full(120, 2.0), Cs, 1e-4, cache_size=200))
-    for C, solution, (_, first_try) in zip(Cs, found, starts, strict=True):
-        assert solution is first_try
-        assert solution.value == approx(fit(X, y, 2 * C, RBF(gamma=0.7)).dual_value)
-    for c, old, (start, _) in zip(Cs[1:] / Cs[:-1], found, starts[1:], strict=False):
+    found = list(path.along_c(lazy, y, np.full(120, 2.0), Cs, 1e-3, cache_size=0.3))
+    for C, solution, _ in zip(Cs, found, starts, strict=True):
+        assert solution.value == approx(fit(X, y, 2 * C, RBF(gamma=0.7)).dual_value, rel=1e-5)
+        assert solution.violation < 1e-3
+    for c, old, start in zip(Cs[1:] / Cs[:-1], found, starts[1:], strict=False):
         assert start == approx(max(old.beta, c * old.beta, key=lambda v: y @ v - v @ K @ v / 2))
-    assert starts[1][0] == approx(3 * found[0].beta) and starts[3][0] == approx(found[2].beta)
+    assert starts[1] == approx(3 * found[0].beta) and starts[3] == approx(found[2].beta)
 
 
 def test_units_of_k():
@@ -204,11 +208,11 @@ def test_rbf_is_one_product():
         assert np.allclose(K.rough().dense(), exact, rtol=0, atol=1e-3)
         assert K[5:9, 2:7].dense() == approx(exact[5:9, 2:7])
         for form in [np.asarray, sparse.csr_array]:
-            assert gram.expansion(RBF(gamma), form(X), form(Z), beta) == approx(exact @ beta)
+            assert expansions.expansion(RBF(gamma), form(X), form(Z), beta) == approx(exact @ beta)
 
-    many = rng.normal(2, 1, (gram.BATCH + 50, 3))  # more rows than are handled at once
+    many = rng.normal(2, 1, (expansions.BATCH + 50, 3))  # more rows than are handled at once
     direct = np.exp(-0.3 * cdist(many, Z[:12], "sqeuclidean")) @ beta[:12]
-    assert np.allclose(gram.expansion(RBF(0.3), many, Z[:12], beta[:12]), direct)
+    assert np.allclose(expansions.expansion(RBF(0.3), many, Z[:12], beta[:12]), direct)
 
     # Far from the origin the identity loses its digits, unless the points are centred first.
     far = gram.gram(RBF(40), X + 1e6, Z + 1e6, largest=3)
@@ -373,6 +377,60 @@ def test_gap_with_own_w():
         solution = certify(problems.classification(K, y, 1e10), 0.9 * best)
         assert solution.beta == approx(best) and solution.b == approx([-4])
         assert solution.g == approx(y - X @ [1, 2]) and 0 <= solution.gap < 1e-9
+
+
+def test_aim_beyond():
+    for seed in range(5):
+        X, y = datasets.moons(30, noise=0.3, seed=seed)
+        K, rng, delta = RBF(gamma=5)(X), np.random.default_rng(seed), 1e-4
+        for C in [1, 1e8]:
+            dual, gaps = problems.classification(K, y, C), []
+            for target in [(1 + delta) * y, y]:  # each is solved with errors of up to delta
+                found = solver.solve(replace(dual, target=target + rng.uniform(-delta, delta, 30)))
+                beta, f = found.beta, K @ found.beta + found.b
+                gap = beta @ K @ beta + C * np.maximum(0, 1 - y * f).sum() - y @ beta
+                gaps.append(gap / abs(beta).sum())
+            assert 0 < gaps[0] <= 2 * delta
+        assert gaps[1] > 1  # without aiming beyond, the same errors are multiplied by C
+
+    # The package mends a regression fit in this way, where there is no margin to stretch.
+    X = datasets.moons(30, noise=0.3)[0]
+    dual = problems.regression(RBF(gamma=5)(X), X[:, 0] * X[:, 1] / 4, 1e10, epsilon=0.01)
+    best = solver.solve(dual)
+    short = certify(dual, (1 - 1e-8) * best.beta)
+    mended = solver.without_slack(dual, short, Effort(cache_size=0.05))
+    assert short.error > 1 and mended.error < 1e-3 and mended.beta == approx(best.beta, abs=1e-3)
+    pulls = (mended.g - mended.b)[dual.free(mended.beta)]
+    assert abs(pulls) == approx(100 * short.violation, rel=0.01)
+    assert solver.without_slack(dual, short, Effort(cache_size=0.001)) is short  # no room to leap
+
+
+def test_rough_sign():
+    rng = np.random.default_rng(0)
+    for d, gamma, copies in [(1, 0.01, 1), (2, 30, 1), (40, 0.03, 1), (3, 1, 300)]:
+        X, Z = rng.normal(size=(400, d)), rng.normal(size=(600 // copies, d)).repeat(copies, axis=0)
+        beta = np.repeat([30.0, -30.0], 300)
+        exact = np.exp(-gamma * cdist(X, Z, "sqeuclidean")) @ beta
+        K = gram.gram(RBF(gamma), X, Z, largest=30)
+        rough, delta = K.rough() @ beta, expansions.doubt(K, beta)
+        reach = 1 + gamma * ((X - Z.mean(axis=0)) ** 2).sum(axis=1)
+        assert delta == approx(3e-5 * reach * np.linalg.norm(beta))
+        assert (abs(rough - exact) < delta / 5).all()
+        b = -(rough + exact) / 2  # so near the boundary, the rough sign is wrong
+        assert (np.sign(rough + b) != np.sign(exact + b)).any() and (abs(rough + b) < delta).all()
+
+    # Points that close in on a boundary, from both sides, are all predicted as f says.
+    for classes in [2, 3]:
+        X = rng.normal(size=(150, 2))
+        y = np.digitize(X[:, 0] + rng.normal(0, 0.4, 150), [-0.4, 0.4][: classes - 1])
+        model, (a, z) = SVC(C=30).fit(X, y), np.split(X, 2)
+        for _ in range(35):
+            middle = (a + z) / 2
+            f = model.decision_function(np.vstack([a, middle]))
+            first, winners = np.split(f.argmax(axis=1) if classes > 2 else 1 * (f > 0), 2)
+            assert (model.predict(middle) == winners).all()
+            same = (winners == first)[:, None]
+            a, z = np.where(same, middle, a), np.where(same, z, middle)
 
 
 def test_copies_merge():
