@@ -1,7 +1,7 @@
 """From a table of points to a certified function f, for any of the book's problems."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 import numpy as np
@@ -77,12 +77,16 @@ def train(
 
     if not kernel.proven:
         require_semidefinite(block(dual.K, np.arange(min(len(y), CHECKED))), kernel)
+    scale = _scale(dual)
+    if scale < 1:
+        boxes = {name: scale * getattr(dual, name) for name in ("lower", "upper", "start")}
+        dual, C, total = replace(dual, **boxes), scale * C, scale * total
     solution = solve(dual, tol, effort)
     beta = solution.beta.reshape(-1, len(y)).sum(axis=0)  # regression has two for each point
     if not kernel.proven and len(y) > CHECKED:
         require_semidefinite(block(dual.K, np.argsort(-abs(beta))[:CHECKED]), kernel)
 
-    b, w, value, rho = solution.b.mean(), None, solution.value, 1.0
+    b, w, value, rho = solution.b.mean(), None, solution.value, scale
     if explicit:
         w = solution.w if solution.w.size else dual.K.left.T @ solution.beta
         b -= centre @ w
@@ -92,13 +96,13 @@ def train(
         doubt = solution.rounding * solution.unit + (0 if effort.spent else solution.violation)
         if rho * max(tol, LOOSEST) <= doubt:
             raise ValueError(NO_RHO)
-        value = value / rho**2 + abs(beta).sum() / rho
+        value += rho * abs(beta).sum()
 
     return Machine(
         beta=np.bincount(used, _shares(beta, position, C[used], total), len(C)) / rho,
         b=float(b / rho),
         w=None if w is None else w / rho,
-        dual_value=float(value),
+        dual_value=float(value / rho**2),
         gap=float(solution.gap / rho**2),
         violation=float(solution.violation / rho),
         steps=effort.steps,
@@ -119,6 +123,17 @@ def on_features(
         return dual, np.zeros(F.shape[1])
     F, centre = rows.centred(F)  # when the betas sum to zero, this changes only b
     return problem(form(F, F, dots), y, C), centre
+
+
+def _scale(dual: Dual) -> float:
+    """A power of two for the boxes, which keeps f small enough for an absolute tol to make sense.
+
+    It is 1 unless there are no targets. Then the solution simply scales with the boxes.
+    """
+    if dual.target.any():
+        return 1.0
+    size = np.median(dual.lengths) ** 2 * abs(dual.start).sum()  # of f, at most
+    return float(2 ** -np.ceil(np.log2(max(size / 1e9, 1))))
 
 
 def _shares(beta: Array, position: Array, C: Array, total: Array) -> Array:

@@ -27,7 +27,7 @@ def along_c(
         single = table.clip(1e-20, 1, out=np.empty(table.shape, "f4"))  # underflow is slow
         # The same two duals serve every C, so that their distances too are computed once.
         K, tables = stored(table), [problems.classification(T, y, 0.0) for T in (single, table)]
-    beta, g = np.zeros(len(y)), y * 1.0
+    beta, g = np.zeros(len(y)), y.astype(float)
     for last, C in pairwise([Cs[0], *Cs]):
         dual = problems.classification(K, y, C * weights)
         # Scaling beta with the box keeps the bound variables bound. Do so if it gains value.

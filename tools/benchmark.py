@@ -10,6 +10,7 @@ import argparse
 import importlib
 import importlib.util
 import time
+import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -20,6 +21,7 @@ from scipy import sparse
 from scipy.stats import gmean
 from sklearn import datasets as bundled
 from sklearn import svm
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler, normalize, scale
@@ -65,6 +67,8 @@ def rbf(large: Data) -> Iterator[Row]:
                 row["ratio to intelex"] = seconds(partial(intel.fit, X, y)) / row["svmbook, s"]
             predictions = (partial(model.predict, X[:4000]) for model in (ours, theirs))
             row["ratio to predict"] = race(*predictions)["ratio"]
+            values = (partial(model.decision_function, X[:4000]) for model in (ours, theirs))
+            row["ratio to decision_function"] = race(*values)["ratio"]
             beta, Z = theirs.dual_coef_[0], theirs.support_vectors_
             value = abs(beta).sum() - beta @ expansion(RBF(options["gamma"]), Z, Z, beta) / 2
             row["dual value, relative"] = f"{ours.dual_value_ / value - 1:+.0e}"
@@ -72,12 +76,15 @@ def rbf(large: Data) -> Iterator[Row]:
 
 
 def linear(large: Data) -> Iterator[Row]:
-    """Linear fit against LinearSVC(loss="hinge"), C = 1"""
+    """Linear fit against LinearSVC(loss="hinge"), which is stopped if it takes too long"""
     for name, (X, y) in large.items():
-        ours = estimators.SVC(kernel="linear")
-        theirs = svm.LinearSVC(loss="hinge", tol=1e-3, max_iter=100_000, random_state=0)
-        row = race(partial(ours.fit, X, y), partial(theirs.fit, X, y))
-        yield {"data": name, **row, "it converged": str(theirs.n_iter_ < theirs.max_iter)}
+        for C in (1, 30):
+            passes = int(min(100_000, 4e11 / X.size))
+            ours = estimators.SVC(kernel="linear", C=C)
+            theirs = svm.LinearSVC(C=C, loss="hinge", tol=1e-3, max_iter=passes, random_state=0)
+            with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+                row = race(partial(ours.fit, X, y), partial(theirs.fit, X, y))
+            yield {"data": f"{name}, C = {C}", **row, "it converged": str(theirs.n_iter_ < passes)}
 
 
 def machines(large: Data) -> Iterator[Row]:
@@ -105,6 +112,7 @@ def others(_: Data) -> Iterator[Row]:
     topics = words @ np.random.default_rng(0).normal(size=20_000) > 0
     for name, X, y, kernel in [
         ("300 moons", *datasets.moons(300), "rbf"),
+        ("400 hastie", *bundled.make_hastie_10_2(400, random_state=0), "rbf"),
         ("breast cancer", scale(cancer.data), cancer.target, "rbf"),
         ("breast cancer", scale(cancer.data), cancer.target, "linear"),
         ("digits, 10 classes", digits.data / 16, digits.target, "rbf"),
@@ -119,12 +127,14 @@ def others(_: Data) -> Iterator[Row]:
 
 def search(large: Data) -> Iterator[Row]:
     """SVCSearch against GridSearchCV: a 7 by 7 grid, 3,000 rows, five folds, two processes"""
-    for name, (X, y) in list(large.items())[:2]:
+    for name, (X, y) in list(large.items())[:3]:
         chosen = np.random.default_rng(0).permutation(len(y))[:3000]
         Cs, gammas = 4.0 ** np.arange(-1, 6), 4.0 ** np.arange(-4, 3) / X.shape[1]
         ours = estimators.SVCSearch(Cs, gammas, n_jobs=2, verbose=False)
         grid = {"svc__C": Cs, "svc__gamma": gammas}
         theirs = GridSearchCV(make_pipeline(StandardScaler(), svm.SVC()), grid, n_jobs=2)
+        for model in (ours, theirs):  # neither should pay for starting the processes
+            model.fit(X[chosen[:100]], y[chosen[:100]])
         row = race(*(partial(model.fit, X[chosen], y[chosen]) for model in (ours, theirs)))
         difference = ours.scores_.mean(axis=2).ravel() - theirs.cv_results_["mean_test_score"]
         yield {"data": name, **row, "largest difference in score": f"{abs(difference).max():.4f}"}

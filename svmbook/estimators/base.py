@@ -38,6 +38,7 @@ class BaseSVM(BaseEstimator):
         coef0: The constant in the polynomial and sigmoid kernels.
         tol: The largest KKT violation, and the largest gap as a fraction of the dual value.
             Where rounding rules it out the fit gets as near as it can, and fails beyond 0.001.
+            If f can pass 1e9, as with unscaled data in `OneClassSVM`, it is relative to that.
         cache_size: Megabytes for the working set's kernel values.
         verbose: Whether to show a progress bar.
         max_iter: Steps after which a machine is returned unfinished, or -1 for no limit.

@@ -8,6 +8,7 @@ from numpy.testing import assert_allclose
 from scipy.optimize import linprog, minimize
 
 from svmbook import (
+    RBF,
     Custom,
     Polynomial,
     b_interval,
@@ -88,6 +89,12 @@ def test_norm_from_gram():
 
         w, _, _ = solve_primal(k.features(X), y, C=2.5)
         assert_allclose(fit(X, y, C=2.5, kernel=k).margin, 2 / np.linalg.norm(w), rtol=1e-4)
+
+    # A fitted model's margin is 2 / ||w|| in feature space, whatever its intercept.
+    X, y = np.array([[0.0], [1], [2], [3]]), np.array([-1, 1, -1, -1])
+    model = fit(X, y, kernel=RBF(gamma=0.5))
+    beta = y * model.alpha
+    assert model.margin == pytest.approx(2 / np.sqrt(beta @ np.exp(-((X - X.T) ** 2) / 2) @ beta))
 
 
 def test_polynomial_features():

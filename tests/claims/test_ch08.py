@@ -7,6 +7,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from svmbook import Custom, Linear, Polynomial, Precomputed, Sigmoid, fit, mercer_check
+from svmbook.mercer import require_semidefinite
 from tests.claims.oracles import solve_primal
 
 
@@ -30,6 +31,16 @@ def test_kernels_give_psd():
     assert not mercer_check(near)
     lopsided = mercer_check(Custom(lambda x, z: x[0] <= z[0])([[0], [1]]))
     assert lopsided.witness is None and not lopsided.symmetric and not lopsided.passed
+
+    # The package forgives a negative eigenvalue only if rounding could explain it, at any scale.
+    ones, flip = np.ones(100), (-1.0) ** np.arange(100)
+    for size in [1e-6, 1e6]:
+        slight, clear = (
+            size * (np.outer(ones, ones) - e * np.outer(flip, flip) / 100) for e in (5e-6, 2e-5)
+        )
+        require_semidefinite(slight, "K")
+        with pytest.raises(ValueError, match="not positive semidefinite"):
+            require_semidefinite(clear, "K")
 
 
 def test_psd_gives_features():

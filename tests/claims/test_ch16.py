@@ -1,5 +1,6 @@
 """Chapter 16: regression, novelty and nu."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -10,9 +11,10 @@ from sklearn import svm
 from sklearn.exceptions import ConvergenceWarning
 
 from svmbook import RBF, Linear, datasets, fit, primal_value, problems
+from svmbook.certificate import certify
 from svmbook.dual import Dual
 from svmbook.estimators import SVR, NuSVC, OneClassSVM
-from svmbook.solver import solve
+from svmbook.solver import _rho_vanishes, solve
 from tests.claims.oracles import quadratic_programme, solve_primal
 
 
@@ -118,6 +120,13 @@ def test_one_class_dual():
         assert model.offset_ == approx([z[3]], rel=1e-4)
         assert model.score_samples(X) == approx(X @ z[:3], abs=1e-2)
 
+    # With no targets the solution scales with the boxes, so the units of x cannot matter.
+    X = np.random.default_rng(0).normal(10, 1, (300, 3))
+    plain, huge = (OneClassSVM(kernel="linear", nu=0.1).fit(Z) for Z in (X, 1e8 * X))
+    assert huge.dual_coef_.sum() == approx(30) and huge.coef_ == approx(1e8 * plain.coef_)
+    assert huge.offset_ == approx(1e16 * plain.offset_)
+    assert huge.dual_value_ == approx(1e16 * plain.dual_value_)
+
 
 def test_one_class_fractions():
     for seed, nu in enumerate([0.07, 0.21, 0.44, 0.63, 0.91]):
@@ -195,6 +204,23 @@ def test_nu_is_c():
     # XOR has w = 0 and rho = 0, so there is nothing to divide by.
     with raises(ValueError, match="too small"):
         NuSVC(nu=0.5, kernel="linear").fit(*datasets.xor())
+
+    # So rho is the unit in which a nu machine's errors are judged, unless it is next to nothing.
+    X, y = datasets.blobs(40, distance=3)
+    K = 1e-3 * (X + 1) @ (X + 1).T
+    dual = problems.nu_classification(K, y, np.ones(40), 0.4)
+    best = solve(dual)
+    rho = (best.b[1] - best.b[0]) / 2
+    assert best.unit == approx(rho) and rho < 0.1
+    near = certify(dual, 0.999 * best.beta + 0.001 * dual.start)
+    assert near.error == approx(max(near.violation / near.unit, near.gap / -near.value))
+
+    twins = problems.nu_classification(np.full((2, 2), 9.0), np.array([1, -1]), np.ones(2), 0.5)
+    assert certify(twins, twins.start).unit == approx(1e-6 * 9 / 2)
+    # Then there is no such C. The solver says so once its doubts are too small to hide a rho.
+    flat = replace(best, b=np.zeros(2), unit=1.0, beta=np.full(4, 25.0))
+    for violation, gap, sure in [(4e-3, 0.4, True), (4e-3, 0.8, False), (0.02, 0, False)]:
+        assert _rho_vanishes(replace(flat, violation=violation, gap=gap)) == sure
 
 
 def test_largest_nu():

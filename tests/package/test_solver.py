@@ -1,13 +1,15 @@
 """Every route of the solver, judged by a gap that the test computes for itself."""
 
+import threading
 import tracemalloc
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_limits
 
-from svmbook import RBF, Linear, Polynomial, datasets, fit, hinge_loss, problems
+from svmbook import RBF, Linear, Polynomial, datasets, fit, hinge_loss, problems, tiles
 from svmbook.effort import Effort
-from svmbook.estimators import SVC
+from svmbook.estimators import SVC, SVR, NuSVC, OneClassSVM
 from svmbook.gram import gram
 from svmbook.path import along_c
 from svmbook.solver import solve
@@ -77,6 +79,67 @@ def test_every_c_along_a_path_is_certified(cache_size):
     for C, solution in zip(Cs, path, strict=True):
         assert solution.value == pytest.approx(fit(X, y, C, RBF(1.5)).dual_value, rel=1e-5)
         assert solution.violation <= 1e-3
+
+
+@pytest.mark.parametrize("n", [300, 650])
+def test_near_copies_with_opposite_labels_at_a_large_c(n):
+    rng = np.random.default_rng(n)
+    X = rng.normal(size=(n // 3, 1)).repeat(3, axis=0)
+    X += 1e-7 * rng.normal(size=X.shape)
+    y = np.sign(X[:, 0] + rng.normal(size=len(X)))
+    assert abs(relative_gap(fit(X, y, 1e7, RBF(1)))) < 1e-5
+
+
+def test_regression_that_interpolates_at_a_huge_c():
+    X = np.random.default_rng(0).normal(size=(1200, 20))
+    y = X[:, 0] + np.random.default_rng(1).normal(size=1200)
+    model = SVR(C=1e12).fit(X, y)
+    assert abs(model.predict(X) - y).max() <= 0.1
+    assert model.duality_gap_ < 1e-3 * model.dual_value_
+
+
+@pytest.mark.parametrize("n", [200, 2000])
+@pytest.mark.parametrize("size", [1e-6, 1e7])
+@pytest.mark.parametrize("kernel, d", [("linear", 5), ("poly", 12)])
+@pytest.mark.parametrize("machine", [OneClassSVM, NuSVC])
+def test_the_units_of_x_do_not_matter_to_a_machine_with_nu(machine, kernel, d, size, n):
+    X, y = datasets.blobs(n, d=d, distance=4)
+    model = machine(kernel=kernel, degree=2, gamma=1, nu=0.2, tol=1e-6)
+    plain, scaled = (model.fit(Z, y).decision_function(Z) for Z in (X + 3, size * (X + 3)))
+    np.testing.assert_allclose(scaled / scaled.std(), plain / plain.std(), atol=1e-4)
+
+
+@pytest.mark.parametrize("kernel", [RBF(0.5), Polynomial(3), RBF(1) + Linear()], ids=str)
+def test_threads_change_no_digit(kernel):
+    X, y = datasets.moons(1500)
+    K = gram(kernel, X, X, 1)
+    with tiles.threads(3):
+        whole, product = K.dense(), K @ y
+    assert (whole == K.dense()).all() and (product == K @ y).all()
+    np.testing.assert_allclose(whole, kernel(X), atol=1e-12)
+
+
+def test_an_error_in_any_thread_is_raised():
+    def fail_elsewhere(rows):
+        if threading.current_thread() is not threading.main_thread():
+            failed.set()
+            raise ZeroDivisionError
+        failed.wait(10)
+
+    failed = threading.Event()
+    with tiles.threads(2), pytest.raises(ZeroDivisionError):
+        tiles.strips(fail_elsewhere, rows=1000, width=1000)
+
+
+def test_a_users_kernel_is_called_from_one_thread():
+    def kernel(X, Z):
+        callers.add(threading.current_thread())
+        return RBF(1)(X, Z)
+
+    callers, (X, y) = set(), datasets.moons(1500)
+    with threadpool_limits(2):
+        SVC(kernel=kernel).fit(X, y).predict(X)
+    assert callers == {threading.current_thread()}
 
 
 def test_a_warm_start_at_the_optimum_takes_no_step():
