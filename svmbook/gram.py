@@ -10,7 +10,7 @@ from scipy import sparse
 
 from svmbook.checks import Array, Points
 from svmbook.kernels import RBF, Kernel, Linear, Polynomial, Precomputed, dots
-from svmbook.tiles import strips
+from svmbook.tiles import TILE, strips
 
 ALL = slice(None)
 COLUMNS = 1024  # of a tile
@@ -60,7 +60,7 @@ class Gram:
             else:
                 K[rows] = self.entries(self.left[rows], right)
 
-        strips(fill, len(K), K.shape[1], self._height)
+        strips(fill, len(K), K.shape[1], height=64 if len(K) < 1000 else 128)
         return K
 
     def diagonal(self) -> Array:
@@ -80,18 +80,14 @@ class Gram:
         for k in range(0, len(used), COLUMNS):
             columns = used[k : k + COLUMNS]
             right, weights = _for_blas(self.right[columns]), beta[columns]
-            strips(partial(add, right, weights), len(product), len(columns), self._height)
+            height = max(TILE // len(columns), 64 if left.shape[1] < 50 else 256)  # for long rows
+            strips(partial(add, right, weights), len(product), len(columns), height)
         return np.concatenate([product] * self.copies)
 
     @property
     def dtype(self) -> np.dtype:
         """The type of the entries."""
         return self.left.dtype
-
-    @property
-    def _height(self) -> int:
-        """The least height of a tile. Long rows repay larger products."""
-        return 64 if self.left.shape[1] < 50 else 256
 
 
 class Factored(Gram):

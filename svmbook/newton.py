@@ -52,7 +52,8 @@ def thin_system(F: Array, E: Array, D: Array) -> System:
         A *= root[rows, None]
         return A
 
-    matrix = J + sum(strips(lambda rows: (A := scaled(rows)).T @ A, len(F), r, least=8 * r))
+    parts = strips(lambda rows: (A := scaled(rows)).T @ A, len(F), r, height=4096)
+    matrix = J + sum(parts)
     R, failed = lapack.dpotrf(matrix)
     if failed or (R.diagonal() ** 2 < 1e-12 * matrix.diagonal()).any():
         R = np.linalg.qr(np.vstack([scaled(ALL), J]), mode="r")  # without squaring the error
@@ -104,7 +105,7 @@ def settle(
     only a candidate: a wrong guess shows in its dual value and its certificate.
     """
     beta, size = beta.copy(), max(abs(dual.target).max(), abs(b).max(), EPS)
-    for _ in range(6):
+    for _ in range(6 if len(beta) < 1000 else 3):  # a large try is dear
         room = dual.room(beta)
         free = np.flatnonzero(room > 0)
         if not free.size:

@@ -22,9 +22,8 @@ def threads(count: int) -> Iterator[None]:
             _helpers.reset(token)
 
 
-def strips(function: Callable[[slice], T], rows: int, width: int, least: int = 64) -> list[T]:
-    """`function(strip)` for each strip of a table: about a tile, but at least that many rows."""
-    height = max(least, TILE // max(width, 1))
+def strips(function: Callable[[slice], T], rows: int, width: int, height: int) -> list[T]:
+    """`function(strip)` for each strip of that height, in a table of that many rows and columns."""
     cuts = [slice(k, k + height) for k in range(0, rows, height)]
     pool, count = _helpers.get() or (None, 1)
     if pool is None or rows * width < 4 * TILE:

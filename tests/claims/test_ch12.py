@@ -278,10 +278,10 @@ def test_rbf_is_one_product():
     # Only a job of several tiles is shared, and then among exactly the threads on offer.
     meeting = Barrier(3, timeout=5)
     with tiles.threads(3):
-        assert sorted(tiles.strips(lambda _: meeting.wait(), 3, 10**6, least=1)) == [0, 1, 2]
+        assert sorted(tiles.strips(lambda _: meeting.wait(), 3, 10**6, height=1)) == [0, 1, 2]
     with tiles.threads(2), patch.object(ThreadPoolExecutor, "submit") as submit:
-        tiles.strips(lambda _: None, rows=300, width=300)
-        tiles.strips(lambda _: None, rows=3000, width=300)
+        tiles.strips(lambda _: None, rows=300, width=300, height=10)
+        tiles.strips(lambda _: None, rows=3000, width=300, height=10)
         assert submit.call_count == 1
 
 

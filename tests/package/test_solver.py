@@ -128,7 +128,7 @@ def test_an_error_in_any_thread_is_raised():
 
     failed = threading.Event()
     with tiles.threads(2), pytest.raises(ZeroDivisionError):
-        tiles.strips(fail_elsewhere, rows=1000, width=1000)
+        tiles.strips(fail_elsewhere, rows=1000, width=1000, height=10)
 
 
 def test_a_users_kernel_is_called_from_one_thread():
