@@ -44,8 +44,13 @@ class Solution:
         return max(min(last / 2, enough), self.rounding * self.unit)
 
 
-def certify(dual: Dual, beta: Array, w: Array = NO_W, g: Array | None = None) -> Solution:
-    """Judge beta, and w if it was found apart from beta. A g that is given must be fresh."""
+def certify(
+    dual: Dual, beta: Array, w: Array = NO_W, g: Array | None = None, stretch: bool = True
+) -> Solution:
+    """Judge beta, and w if it was found apart from beta. A g that is given must be fresh.
+
+    With `stretch`, the result may be a multiple of beta that has a smaller gap.
+    """
     if isinstance(dual.K, Thin):
         w = w if w.size else dual.K.left.T @ beta
         g = dual.target - dual.K.left @ w
@@ -56,7 +61,7 @@ def certify(dual: Dual, beta: Array, w: Array = NO_W, g: Array | None = None) ->
     # With a huge C, the least slack swamps the gap. If the points are separated, and the box
     # allows it, stretch the solution until no slack is left.
     least = (dual.target * (dual.target - g + b[dual.group])).min()
-    if 0.5 < least < 1 + 4 * solution.rounding and solution.gap > 0:
+    if stretch and 0.5 < least < 1 + 4 * solution.rounding and solution.gap > 0:
         s = (1 + 4 * solution.rounding) / least
         stretched = _judge(dual, s * beta, s * w, dual.target - s * (dual.target - g), s * b)
         return min(solution, stretched, key=lambda candidate: candidate.error)

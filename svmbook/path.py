@@ -13,8 +13,7 @@ from svmbook.effort import Effort
 from svmbook.gram import Gram, stored
 from svmbook.routes import climb
 from svmbook.solver import solve
-
-COARSE = 300  # past this C, float32 costs more steps than it saves time
+from svmbook.working_sets import STIFF
 
 
 def along_c(
@@ -30,18 +29,19 @@ def along_c(
     beta, g = np.zeros(len(y)), y.astype(float)
     for last, C in pairwise([Cs[0], *Cs]):
         dual = problems.classification(K, y, C * weights)
-        # Scaling beta with the box keeps the bound variables bound. Do so if it gains value.
-        scaled, g_scaled = dual.snapped(beta * (C / last)), y - (y - g) * (C / last)
-        if dual.value(scaled, g_scaled) > dual.value(beta, g):
-            beta, g = scaled, g_scaled
-        tables = tables[-1:] if C > COARSE else tables
-        for whole in tables:
+        # Scaling beta with the box keeps the bound variables bound. Do so if most are.
+        scaled = dual.snapped(beta * (C / last))
+        if 2 * dual.free(scaled).sum() < np.count_nonzero(beta):
+            beta, g = scaled, y - (y - g) * (C / last)
+        tables, unit = tables[-1:] if C > STIFF else tables, 1.0
+        for whole in tables:  # float64 takes over if float32 crawls, or falls short
             whole.lower[:], whole.upper[:], moved = dual.lower, dual.upper, beta.copy()
-            climb(whole, moved, g.astype(whole.K.dtype), 0.9 * tol, Effort(), bursts=30)
-            solution = certify(dual, dual.snapped(moved))
+            bursts = 30 if whole is tables[-1] else 12
+            climb(whole, moved, g.astype(whole.K.dtype), 0.9 * tol * unit, Effort(), bursts)
+            solution = certify(dual, dual.snapped(moved), stretch=False)
             if solution.error < np.inf:
-                beta, g = solution.beta, solution.g
-                if solution.violation <= tol * solution.unit:
+                beta, g, unit = solution.beta, solution.g, solution.unit
+                if solution.violation <= tol * unit:
                     break
         else:
             solution = solve(replace(dual, start=beta), tol, Effort(cache_size=cache_size))

@@ -175,7 +175,7 @@ def test_shrinking_is_safe(monkeypatch):
 
 def test_warm_start_is_free(monkeypatch):
     X, y = datasets.moons(120, noise=0.4)
-    K, Cs, starts = RBF(gamma=0.7)(X), np.array([0.01, 0.03, 1, 30, 500]), []
+    K, Cs, starts = RBF(gamma=0.7)(X), np.array([0.01, 0.03, 1, 30, 500, 6000, 7000]), []
 
     def watched(dual, beta, g, *arguments, **options):
         assert dual.feasible(beta) and g == approx(y - K @ beta, abs=1e-5)
@@ -190,8 +190,9 @@ def test_warm_start_is_free(monkeypatch):
         assert solution.value == approx(fit(X, y, 2 * C, RBF(gamma=0.7)).dual_value, rel=1e-5)
         assert solution.violation < 1e-3
     for c, old, start in zip(Cs[1:] / Cs[:-1], found, starts[1:], strict=False):
-        assert start == approx(max(old.beta, c * old.beta, key=lambda v: y @ v - v @ K @ v / 2))
-    assert starts[1] == approx(3 * found[0].beta) and starts[3] == approx(found[2].beta)
+        mostly_bound = np.median(abs(old.beta[old.beta != 0])) == abs(old.beta).max()
+        assert start == approx(c * old.beta if mostly_bound else old.beta)
+    assert starts[1] == approx(3 * found[0].beta) and starts[-1] == approx(found[-2].beta)
 
     starts.clear()  # the tables are kept only if they fit, and the answers are the same without
     monkeypatch.setattr(path, "solve", solver.solve)
