@@ -69,7 +69,8 @@ def train(
     """
     used = np.flatnonzero(C)
     first, position = rows.distinct(X if len(used) == len(C) else X[used], y[used])
-    X, y, total = X[used[first]], y[used[first]], np.bincount(position, C[used])
+    X, y = X[used[first]], y[used[first]]
+    total: Array = np.bincount(position, C[used])
     if explicit:
         dual, centre = on_features(problem, kernel, X, y, total)
     else:

@@ -108,11 +108,12 @@ def machines(large: Data) -> Iterator[Row]:
 def others(_: Data) -> Iterator[Row]:
     """Small, many-class and sparse inputs"""
     cancer, digits = bundled.load_breast_cancer(), bundled.load_digits()
+    hastie = bundled.make_hastie_10_2(400, random_state=0)
     words = normalize(sparse.random_array((4000, 20_000), density=0.003, format="csr", rng=0))
     topics = words @ np.random.default_rng(0).normal(size=20_000) > 0
     for name, X, y, kernel in [
         ("300 moons", *datasets.moons(300), "rbf"),
-        ("400 hastie", *bundled.make_hastie_10_2(400, random_state=0), "rbf"),
+        ("400 hastie", hastie[0], hastie[1], "rbf"),
         ("breast cancer", scale(cancer.data), cancer.target, "rbf"),
         ("breast cancer", scale(cancer.data), cancer.target, "linear"),
         ("digits, 10 classes", digits.data / 16, digits.target, "rbf"),
