@@ -92,7 +92,10 @@ class Dual:
         """beta, with each variable that is past a bound, or a crumb from it, set to the bound."""
         below, above = beta - self.lower, self.upper - beta
         nearer = np.where(below < above, self.lower, self.upper)
-        return np.where(np.minimum(below, above) <= 3e-14 * abs(beta).max(), nearer, beta)
+        # Beside huge multipliers, a crumb that would show in g may be a true multiplier.
+        largest, unseen = abs(beta).max(), 1e-7 / (self.lengths.max() ** 2 or 1)
+        crumb = min(3e-14 * largest, max(1e-15 * largest, unseen))
+        return np.where(np.minimum(below, above) <= crumb, nearer, beta)
 
     def balanced(self, beta: Array) -> Array:
         """beta, with what each sum lacks shared among the free variables, by their room."""

@@ -79,7 +79,7 @@ def linear(large: Data) -> Iterator[Row]:
     """Linear fit against LinearSVC(loss="hinge"), which is stopped if it takes too long"""
     for name, (X, y) in large.items():
         for C in (1, 30):
-            passes = int(min(100_000, 4e11 / X.size))
+            passes = int(min(100_000, 4e10 / X.size))
             ours = estimators.SVC(kernel="linear", C=C)
             theirs = svm.LinearSVC(C=C, loss="hinge", tol=1e-3, max_iter=passes, random_state=0)
             with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):

@@ -90,6 +90,16 @@ def test_near_copies_with_opposite_labels_at_a_large_c(n):
     assert abs(relative_gap(fit(X, y, 1e7, RBF(1)))) < 1e-5
 
 
+def test_small_multipliers_survive_beside_huge_ones():
+    """One pair of twins disagrees, so its multipliers are C. Every other one is near 1 or below."""
+    X, y = datasets.blobs(900, d=20, distance=1)
+    X[0], y[0] = X[-1], -y[-1]
+    model = fit(X, y, 1e10, RBF(0.1), tol=1e-3)
+    assert model.alpha.max() == 1e10 and (y * model(X))[1:-1].min() > 1 - 1e-3
+    beta = np.array([1e10, -1e10, 1e-4, -1e-4])
+    assert (problems.classification(np.eye(4), np.sign(beta), 1e10).snapped(beta) == beta).all()
+
+
 def test_regression_that_interpolates_at_a_huge_c():
     X = np.random.default_rng(0).normal(size=(1200, 20))
     y = X[:, 0] + np.random.default_rng(1).normal(size=1200)
