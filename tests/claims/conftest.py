@@ -2,6 +2,8 @@
 
 import pytest
 
+pytest.register_assert_rewrite("tests.claims.machinery")
+
 
 def refuse_excuses(report):
     if report.skipped or hasattr(report, "wasxfail"):

@@ -6,9 +6,10 @@ from svmbook import datasets, problems, smo
 
 X, y = datasets.separable(40, gap=0.3)
 dual, delta = problems.classification(X @ X.T, y, 1e10), 1e-4
-for name, target in [("y", y * 1.0), ("(1 + delta) y", (1 + delta) * y)]:
+for aim in [1.0, 1 + delta]:
+    target = aim * y
     beta, g = np.zeros(40), target.copy()
     list(smo.steps(replace(dual, target=target), beta, g, tol=delta))
     g = dual.gradient(beta)  # judge both by the true targets
     gap = dual.gap(beta, g, dual.intercepts(beta, g))
-    print(f"aiming at {name}: D = {dual.value(beta, g):.3f}, gap {gap:.1g}")
+    print(f"aim {aim:.4f}: D = {dual.value(beta, g):.3f}, gap {gap:.1g}")
