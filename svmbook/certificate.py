@@ -83,7 +83,8 @@ def _judge(dual: Dual, beta: Array, w: Array, g: Array, b: Array) -> Solution:
     else:  # the nu machine's own unit is rho
         spread = max(abs(b[0] - b[1]) / 2, 1e-6 * abs(terms).max())
     unit = max(min(1, spread), 1e-9 * size) or 1.0
-    error = max(violation / unit, gap / (max(abs(value), 1e-3 * unit * mass) or EPS))
+    worth = max(abs(value), 1e-3 * unit * mass) or unit * dual.upper.max()  # if beta is zero
+    error = max(violation / unit, gap / worth)
     # Numbers that are mostly rounding prove nothing, and nor do those of an infeasible beta.
     error = max(error, noise / unit / 100) if dual.feasible(beta) else np.inf
     return Solution(beta, w, b, g, float(value), float(gap), violation, unit, error, noise / unit)

@@ -111,9 +111,11 @@ class Stored(Gram):
     table: Array
 
     def __matmul__(self, beta: Array) -> Array:
+        if beta.ndim == 2:
+            return np.column_stack([self @ column for column in beta.T])
+        # Whole rows are far quicker to fetch than entries, and a sparse product copies none.
         used = np.flatnonzero(beta)
         weights = beta[used], self.right[used, 0], [0, len(used)]
-        # Whole rows are far quicker to fetch than entries, and a sparse product copies none.
         return (sparse.csr_array(weights, (1, len(self.table))) @ self.table)[0, self.left[:, 0]]
 
     def diagonal(self) -> Array:

@@ -65,6 +65,8 @@ def solve(dual: Dual, tol: float = 1e-9, effort: Effort | None = None) -> Soluti
 def candidates(dual: Dual, tol: float, effort: Effort) -> Iterator[Solution]:
     """Certified candidates, from the quickest route first and the surest last."""
     n, K = len(dual.start), dual.K
+    if not dual.start.any() and dual.violation(dual.start, dual.target) < tol:
+        yield certify(dual, dual.start)  # zero may be the answer already
     if isinstance(K, Thin):
         if n <= min(SMALL, max(TINY, 10 * K.left.shape[1])):  # else Newton steps are the cheaper
             yield from by_smo(dual, effort)

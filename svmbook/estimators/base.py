@@ -173,7 +173,9 @@ class BaseSVM(BaseEstimator):
         """`k(x, z)` for each row x and support vector z: an array if that is small, or a `Gram`."""
         if self._kernel is None:
             return X[:, self.support_]
-        K = gram(self._kernel, X, self._centres, abs(self.dual_coef_).max(initial=0))
+        if not self.support_.size:
+            return np.zeros((X.shape[0], 0))
+        K = gram(self._kernel, X, self._centres, abs(self.dual_coef_).max())
         return K if X.shape[0] > FEW else K.entries(K.left, K.right)
 
     def _sums(self, K: Any) -> Array:

@@ -14,7 +14,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from svmbook import RBF, Linear, datasets, estimators, plots
+from svmbook import RBF, Linear, Precomputed, datasets, estimators, plots
 from svmbook.estimators import SVC, SVR, NuSVC, OneClassSVM, SVCSearch
 
 KERNELS = ["linear", "poly", "rbf"]
@@ -90,6 +90,9 @@ def test_every_way_to_name_a_kernel(n):
     expected = SVC(kernel=kernel, tol=1e-6).fit(X, y).decision_function(X[:9])
     by_function = SVC(kernel=lambda A, B: kernel(A, B), tol=1e-6).fit(X, y)
     by_table = SVC(kernel="precomputed", tol=1e-6).fit(kernel(X), y)
+    names = np.arange(n)[:, None]
+    by_name = SVC(kernel=Precomputed(kernel(X)), tol=1e-6).fit(names, y)
+    np.testing.assert_allclose(by_name.decision_function(names[:9]), expected, atol=1e-4)
     np.testing.assert_allclose(by_function.decision_function(X[:9]), expected, atol=1e-4)
     np.testing.assert_allclose(by_table.decision_function(kernel(X[:9], X)), expected, atol=1e-4)
 
@@ -159,6 +162,17 @@ def test_the_largest_nu_is_feasible(kernel, n):
 def test_a_nu_that_leaves_no_margin_is_refused(seed):
     with pytest.raises(ValueError, match="nu is too small"):
         NuSVC(nu=0.1, kernel="linear").fit(*datasets.blobs(40, distance=1, seed=seed))
+
+
+@pytest.mark.parametrize("n", [20, 200, 900])
+@pytest.mark.parametrize("kernel", ["linear", "poly", "rbf", lambda A, B: RBF(1)(A, B)])
+@pytest.mark.parametrize("snug", [False, True])
+def test_a_tube_that_holds_everything_needs_no_support_vector(snug, kernel, n):
+    X = datasets.moons(n)[0]
+    model = SVR(kernel=kernel, epsilon=np.ptp(X[:, 0]) / 2 if snug else 99).fit(X, X[:, 0])
+    middle = (X[:, 0].min() + X[:, 0].max()) / 2
+    assert model.support_.size == 0 and model.duality_gap_ < 1e-14
+    np.testing.assert_allclose([*model.predict(X[:1]), *model.predict(X)], middle)
 
 
 def test_regression_with_every_point_inside_the_tube():
