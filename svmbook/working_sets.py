@@ -23,7 +23,8 @@ def by_working_sets(dual: Dual, tol: float, effort: Effort) -> Iterator[Solution
     reach = np.median(dual.upper - dual.lower) * np.median(dual.lengths) ** 2
     stiff, ranks, stalls = reach > STIFF, [600, 100], 0
     climbing = dual if stiff else replace(dual, K=dual.K.rough())
-    beta, g, goal, last = dual.start, climbing.gradient(dual.start), max(0.7 * tol, FINEST), None
+    share = 0.7 if len(dual.groups) == 1 else 0.3  # the nu machine's unit is often below 1
+    beta, g, goal, last = dual.start, climbing.gradient(dual.start), max(share * tol, FINEST), None
     while stalls < 3 and (last is None or last.rounding < HOPELESS):
         jump = None
         if stiff and ranks and (last is None or last.violation > last.unit / 100):
