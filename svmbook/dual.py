@@ -130,7 +130,7 @@ class Dual:
         least = eps * np.maximum(diagonal, eps * diagonal.max() or 1)
         axpy = get_blas_funcs("axpy", [diagonal])
 
-        @lru_cache(maxsize=2**23 // len(K))
+        @lru_cache(maxsize=2**23 // len(K))  # at most 64 MB of rows
         def row(i: int) -> Array:
             squares = axpy(K[i], diagonal[i, ...] + diagonal, len(K), -2)
             return np.sqrt(np.maximum(squares, least, out=squares), out=squares)

@@ -13,7 +13,9 @@ BATCH = 8192  # rows that a prediction handles at once
 
 def expansion(kernel: Kernel, X: Points, Z: Points, beta: Array) -> Array:
     """The sum at each row x of X."""
-    return in_batches(lambda rows: gram(kernel, rows, Z, abs(beta).max(initial=0)) @ beta, X)
+    if not len(beta):
+        return np.zeros((X.shape[0], *beta.shape[1:]))
+    return in_batches(lambda rows: gram(kernel, rows, Z, abs(beta).max()) @ beta, X)
 
 
 def in_batches(function: Callable[[Points], Array], X: Points) -> Array:

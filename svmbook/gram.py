@@ -14,6 +14,7 @@ from svmbook.tiles import TILE, strips
 
 ALL = slice(None)
 COLUMNS = 1024  # of a tile
+FEW = 8  # rows for which tiles and threads cost more than they save
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,7 +141,7 @@ def gram(kernel: Kernel, X: Points, Z: Points, largest: float) -> Gram:
     if isinstance(kernel, Precomputed):
         return stored(kernel.K)[kernel.named(X), kernel.named(Z)]
     symmetric, dense = Z is X and kernel.proven, not sparse.issparse(X)
-    if isinstance(kernel, RBF) and dense and len(X) > 8 and len(Z) > 8:
+    if isinstance(kernel, RBF) and dense and len(X) > FEW and len(Z) > FEW:
         centre = Z.mean(axis=0)
         left = _extended(X - centre, kernel.gamma)
         right = left.copy() if Z is X else _extended(Z - centre, kernel.gamma)
@@ -200,6 +201,7 @@ def _whole(index: Any) -> bool:
 
 
 def _for_blas(right: Points) -> Points:
+    """BLAS likes `right.T` laid out row by row."""
     return right if sparse.issparse(right) else np.asfortranarray(right)
 
 

@@ -13,9 +13,8 @@ from svmbook.gram import twice
 def classification(K: Any, y: Array, C: float | Array) -> Dual:
     """With `beta = y alpha`, the box `0 <= alpha <= C` is `[0, C]` or `[-C, 0]`."""
     lower, upper = np.where(y > 0, 0.0, -C), np.where(y > 0, C, 0.0)
-    return Dual(
-        K, y.astype(float), lower, upper, start=np.zeros(len(y)), group=np.zeros(len(y), int)
-    )
+    target, start = y.astype(float), np.zeros(len(y))
+    return Dual(K, target, lower, upper, start, group=np.zeros(len(y), int))
 
 
 def regression(K: Any, y: Array, C: float | Array, epsilon: float) -> Dual:

@@ -28,7 +28,7 @@ def strips(function: Callable[[slice], T], rows: int, width: int, height: int) -
     pool, count = _helpers.get() or (None, 1)
     if pool is None or rows * width < 4 * TILE:
         return [function(cut) for cut in cuts]
-    results, waiting = {}, iter(enumerate(cuts))
+    results, waiting = {}, enumerate(cuts)
 
     def work() -> None:
         for k, cut in waiting:  # each thread takes the next strip when it is free

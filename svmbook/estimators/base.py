@@ -20,11 +20,9 @@ from svmbook import checks, rows, tiles
 from svmbook.checks import Array, Points
 from svmbook.effort import Effort
 from svmbook.expansions import in_batches
-from svmbook.gram import gram
+from svmbook.gram import FEW, gram
 from svmbook.kernels import RBF, Custom, Kernel, Linear, Polynomial, Precomputed, Sigmoid, dots
 from svmbook.machine import Machine, Problem, features, train, uses_features
-
-FEW = 8  # rows for which tiles and threads cost more than they save
 
 
 class BaseSVM(BaseEstimator):
